@@ -1,0 +1,37 @@
+import { InputError } from '@benchpipe/cli';
+import { type BenchRecord, type Mode, recordId, type Suite, sha256 } from '@benchpipe/records';
+import { builtInSuite, modesOf } from '@benchpipe/suites';
+
+export interface Round {
+  models: Pick<BenchRecord, 'model' | 'label' | 'maker' | 'route'>[];
+  prompts: { mode: Mode; text: string }[];
+  trials: number;
+  effort?: string;
+  tag?: string;
+}
+
+const MODE_ORDER: Mode[] = ['reply', 'plan', 'build', 'orchestrate'];
+
+/** The modes asked for, a plan before the board that may run it. */
+export function chooseModes(suite: Suite, asked: string[] = []): Mode[] {
+  const offered = modesOf(suite);
+  const wanted = asked.map((mode) => mode.toLowerCase());
+  const unknown = wanted.find((mode) => !offered.includes(mode as Mode));
+  if (unknown !== undefined)
+    throw new InputError(`--mode must be one of ${offered.join(', ')} for ${suite.name}, got "${unknown}"`);
+  return wanted.length > 0 ? MODE_ORDER.filter((mode) => wanted.includes(mode)) : [offered[0]];
+}
+
+/** Trial by trial, so that a budget that runs out has been shared among the models. */
+export function* recordsFor(suite: Suite, { models, prompts, trials, effort, tag }: Round): Generator<BenchRecord> {
+  const definition = suite === builtInSuite(suite.name) ? undefined : suite;
+  for (let trial = 1; trial <= trials; trial++) {
+    for (const { mode, text } of prompts) {
+      const prompt = { text, sha256: sha256(text) };
+      for (const model of models) {
+        const asked = { suite: suite.name, mode, effort, ...model, trial, tag, prompt };
+        yield { v: 1, id: recordId(asked), ...asked, definition };
+      }
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+import { basename, resolve } from 'node:path';
+import type { Attempt, BenchRecord } from './generated/record.ts';
+
+type Asked = Pick<BenchRecord, 'suite' | 'mode' | 'task' | 'model' | 'effort' | 'prompt' | 'tag' | 'trial'>;
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+/** Stored runs are found by this id, so what goes into it is part of the format. */
+export function recordId({ suite, mode, task, model, effort, prompt, tag, trial }: Asked): string {
+  return shortHash([suite, mode, task, model, effort, prompt?.sha256, tag, trial]);
+}
+
+/** The record for a file or folder that was named as an argument. `content` is anything that stands for what it holds. */
+export function sourceRecord(
+  source: string,
+  content: string,
+  { suite, mode, attempt }: Pick<BenchRecord, 'suite' | 'mode'> & { attempt: Attempt },
+): BenchRecord {
+  const name = basename(resolve(source));
+  const model = name.replace(/(?<=.)\.(html?|md|jsonl?)$/i, '') || source;
+  return { v: 1, id: shortHash([name, content]), suite, mode, model, trial: 1, source, attempt };
+}
+
+function shortHash(parts: unknown[]): string {
+  return sha256(JSON.stringify(parts)).slice(0, 12);
+}

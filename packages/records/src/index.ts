@@ -1,0 +1,18 @@
+export type {
+  Attempt,
+  BenchRecord,
+  BoardResult,
+  Check,
+  Route,
+  Score,
+  Suite,
+  SuiteCheck,
+  Tokens,
+  TournamentResult,
+  Verifier,
+} from './generated/record.ts';
+export { recordId, sha256, sourceRecord } from './identity.ts';
+export { type Line, readLines } from './lines.ts';
+export { type Problem, readRecords, writeRecord } from './stream.ts';
+export { describeInvalid, validated } from './validate.ts';
+export { exitForVerdicts, formatVerdicts, type Mode, withChecks } from './verdicts.ts';

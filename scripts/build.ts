@@ -1,0 +1,49 @@
+// Bundles the workspace into dist/. Entry points are found by name:
+//   packages/bench-*/src/main.ts  a tool               dist/bench-*.js
+//   NAME.child.ts                 a child process      dist/NAME.child.js
+//   NAME.page.ts, NAME.page.css   what runs in a page  dist/NAME.page.js, dist/NAME.page.css
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { build } from 'esbuild';
+import { parse } from 'yaml';
+import { compileSchemas } from './compile-schemas.ts';
+
+await compileSchemas();
+rmSync('dist', { recursive: true, force: true });
+
+const sources = readdirSync('packages')
+  .filter((name) => existsSync(`packages/${name}/src`))
+  .flatMap((name) =>
+    readdirSync(`packages/${name}/src`, { recursive: true }).map((file) => `packages/${name}/src/${file}`),
+  );
+const named = (pattern: RegExp): { in: string; out: string }[] =>
+  sources.filter((file) => pattern.test(file)).map((file) => ({ in: file, out: basename(file).replace(/\.\w+$/, '') }));
+const tools = sources.flatMap((file) => {
+  const tool = /^packages\/(bench-[\w-]+)\/src\/main\.ts$/.exec(file)?.[1];
+  return tool ? [{ in: file, out: tool }] : [];
+});
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+
+await Promise.all([
+  build({
+    entryPoints: [...tools, ...named(/\.child\.ts$/)],
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: Object.keys(manifest.dependencies),
+    // Bundled CommonJS libraries call require() for Node's own modules.
+    banner: {
+      js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
+    },
+  }),
+  build({ entryPoints: named(/\.page\.(ts|css)$/), outdir: 'dist', bundle: true, format: 'iife', target: 'es2022' }),
+]);
+
+mkdirSync('dist/suites', { recursive: true });
+for (const file of readdirSync('packages/suites/data')) {
+  const suite: unknown = parse(readFileSync(`packages/suites/data/${file}`, 'utf8'));
+  writeFileSync(`dist/suites/${basename(file, '.yaml')}.json`, JSON.stringify(suite));
+}
