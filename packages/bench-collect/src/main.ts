@@ -1,0 +1,53 @@
+import { commandLine, count, dollars, duration, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
+
+const text = (flag: string, describe: string) =>
+  ({ type: 'string', requiresArg: true, coerce: single(flag), describe }) as const;
+
+const parsed = <T>(coerce: (value: unknown) => T, describe: string) =>
+  ({ type: 'string', requiresArg: true, coerce, describe }) as const;
+
+await runTool(async () => {
+  const parser = commandLine(
+    '$0 [options] < RECORDS\n\nAsks the model or agent of each record, and adds the attempt. Every run is stored before it is printed, so the same command again pays only for what is missing.',
+  )
+    .options({
+      'base-url': text('base-url', 'An OpenAI-compatible endpoint; OpenRouter by default'),
+      'api-key-env': text(
+        'api-key-env',
+        'The variable that holds its key; OPENROUTER_API_KEY for OpenRouter, and no key for any other',
+      ),
+      'check-models': {
+        type: 'boolean',
+        default: true,
+        describe: 'Refuse ids that the endpoint does not list (--no-check-models asks anyway)',
+      },
+      from: text('from', 'Take saved replies or pages from this folder, and ask nobody'),
+      dir: { ...text('dir', 'Where runs are stored'), default: 'runs' },
+      jobs: { ...parsed(count('jobs'), 'Runs at once'), default: '4' },
+      'max-cost': { ...parsed(dollars('max-cost'), 'US dollars for one run'), default: '3' },
+      budget: parsed(dollars('budget'), 'US dollars for the whole call'),
+      timeout: { ...parsed(duration('timeout'), 'Time for one run, such as 90s or 60m'), default: '60m' },
+      retries: { ...parsed(count('retries', 0), 'Further tries after an error that may pass'), default: '3' },
+      'dry-run': { type: 'boolean', default: false, describe: 'Give the worst-case cost, and spend nothing' },
+      agent: text('agent', 'The coding agent for plan, build and orchestrate records; pi by default'),
+      'agent-command': text('agent-command', 'A shell command to run as the agent'),
+      plan: text('plan', 'A plan file for orchestrate records to run'),
+      'inject-fault': {
+        type: 'boolean',
+        default: true,
+        describe: 'Break one task of a board on purpose, to test recovery (--no-inject-fault turns it off)',
+      },
+    })
+    .conflicts('agent', 'agent-command')
+    .demandCommand(0, 0, '', 'records come on stdin, not as arguments')
+    .example('bench-prompt tea-garden --model a/x | $0', 'Ask OpenRouter')
+    .example('... | $0 --base-url http://localhost:11434/v1', 'Ask a local server')
+    .example('... | $0 --budget 5 --dry-run', 'See what it could cost')
+    .example('... | $0 --from answers', 'Read a/x from answers/a__x.md')
+    .example('bench-prompt flip-match --mode build --model a/x | $0', 'Let pi build it');
+  const flags = await parser.parse();
+  refuseTerminalInput(parser);
+
+  const { collect } = await import('./collect.ts');
+  await collect({ ...flags, limits: { timeoutMs: flags.timeout, maxCostUsd: flags.maxCost }, budgetUsd: flags.budget });
+});

@@ -1,0 +1,77 @@
+import { formatCost, formatSeconds, notice } from '@benchpipe/cli';
+import type { Attempt, BenchRecord } from '@benchpipe/records';
+import type { Progress } from '../collector.ts';
+
+export interface Display {
+  add: (record: BenchRecord) => Row;
+  close: (spentUsd: number) => void;
+}
+
+/** One run on the display. */
+export interface Row {
+  start: () => void;
+  update: (progress: Progress) => void;
+  /** A state that is worth a line in a log. */
+  announce: (state: string) => void;
+  /** A run that was `refused` never began, and the reason has been given. */
+  finish: (attempt: Attempt, how: 'asked' | 'stored' | 'refused') => void;
+  remove: () => void;
+}
+
+export interface RunState extends Progress {
+  name: string;
+  startedMs?: number;
+}
+
+/** A line on stderr for each thing that happens. On a terminal, the runs in progress show below those lines. */
+export async function openDisplay(): Promise<Display> {
+  const running = new Set<RunState>();
+  const live = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  const hide = live ? (await import('./live.ts')).showLive(running) : undefined;
+  const tally = new Map<string, number>();
+
+  const add = (record: BenchRecord): Row => {
+    const run: RunState = { name: nameOf(record), state: 'waiting' };
+    running.add(run);
+    return {
+      start: () =>
+        Object.assign(run, { state: 'asking', startedMs: Date.now(), tokens: undefined, costUsd: undefined }),
+      update: (progress) => Object.assign(run, progress),
+      announce: (state) => {
+        run.state = state;
+        notice(`${run.name}: ${state}`);
+      },
+      finish: (attempt, how) => {
+        running.delete(run);
+        const counted = how === 'stored' ? 'from the store' : attempt.status;
+        tally.set(counted, (tally.get(counted) ?? 0) + 1);
+        if (how === 'asked') notice(`${run.name}: ${describe(attempt)}`);
+      },
+      remove: () => running.delete(run),
+    };
+  };
+
+  const close = (spentUsd: number): void => {
+    hide?.();
+    const counts = [...tally].map(([what, count]) => `${count} ${what}`).join(', ');
+    if (counts) notice(`${counts}${spentUsd > 0 ? `; ${formatCost(spentUsd)} spent` : ''}`);
+  };
+  return { add, close };
+}
+
+/** Tokens, cost and time, as far as they are known. */
+export function figures(tokens?: number, costUsd?: number, seconds?: number): string[] {
+  return [
+    tokens === undefined ? '' : `${String(Math.round(tokens)).replace(/\B(?=(\d{3})+$)/g, ',')} tokens`,
+    costUsd === undefined ? '' : formatCost(costUsd),
+    seconds === undefined ? '' : formatSeconds(seconds),
+  ].filter(Boolean);
+}
+
+function nameOf({ model, mode, task, trial }: BenchRecord): string {
+  return [model, mode !== 'reply' && mode, task, trial > 1 && `#${trial}`].filter(Boolean).join(' ');
+}
+
+function describe({ status, error, tokens, costUsd, seconds }: Attempt): string {
+  return [error ? `${status} (${error})` : status, ...figures(tokens?.output, costUsd, seconds)].join(', ');
+}
