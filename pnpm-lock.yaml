@@ -224,6 +224,9 @@ importers:
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
+      '@benchpipe/scoring':
+        specifier: workspace:*
+        version: link:../scoring
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
@@ -240,6 +243,9 @@ importers:
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
+      '@benchpipe/scoring':
+        specifier: workspace:*
+        version: link:../scoring
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
@@ -249,12 +255,12 @@ importers:
       marked:
         specifier: ^18.0.0
         version: 18.4.2
+      simple-statistics:
+        specifier: ^7.8.8
+        version: 7.12.1
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
-      yaml:
-        specifier: ^2.8.0
-        version: 2.9.1
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -463,6 +469,19 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
+    devDependencies:
+      '@benchpipe/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/scoring:
+    dependencies:
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      '@benchpipe/suites':
+        specifier: workspace:*
+        version: link:../suites
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -2570,6 +2589,9 @@ packages:
   sigstore@4.1.1:
     resolution: {integrity: sha512-endqECJkfhozrXMK5ngu/UAA0xVcVEFdnHJCElGaExypjW+HK5i6zu3NteLoaX/iFbRUbC3+DjttQs0GARr+5w==}
     engines: {node: ^20.17.0 || >=22.9.0}
+
+  simple-statistics@7.12.1:
+    resolution: {integrity: sha512-LYRvHhZceO9MTzDw6ptt3PBoOHuiTqNU5Ew5MLjjcLwuzgfATMf1oMFdgDW7elVDGwZvi98pGoUoFhwuXTHTRA==}
 
   slice-ansi@5.0.0:
     resolution: {integrity: sha512-FC+lgizVPfie0kkhqUScwRu1O/lF6NOgJmlCgK+/LYxDCTk8sGelYaHDhFcDN+Sn3Cv+3VSa4Byeo+IMCzpMgQ==}
@@ -5199,6 +5221,8 @@ snapshots:
       '@sigstore/verify': 3.1.1
     transitivePeerDependencies:
       - supports-color
+
+  simple-statistics@7.12.1: {}
 
   slice-ansi@5.0.0:
     dependencies:

@@ -1,0 +1,42 @@
+import { commandLine, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
+import { readRecords, writeRecord } from '@benchpipe/records';
+import { scoreOf } from '@benchpipe/scoring';
+import { Gate, parseThreshold } from './gate.ts';
+
+await runTool(async () => {
+  const parser = commandLine(
+    '$0 [FILE...] [options]\n\nAdds a score to each record: the weight of the checks that passed, and the rubric rows where the suite has a rubric. An error, or a run that nobody verified, gets none.',
+  )
+    .options({
+      'fail-under': {
+        type: 'string',
+        requiresArg: true,
+        coerce: parseThreshold,
+        describe: 'Exit 1 when the mean of points over max is below this, from 0 to 1',
+      },
+      overrides: {
+        type: 'string',
+        requiresArg: true,
+        coerce: single('overrides'),
+        describe: 'A YAML or JSON list of rubric rows set by a person: model, row, points, reason',
+      },
+    })
+    .example('bench-verify-html game.html | $0', 'Score one page')
+    .example('$0 verified.jsonl --fail-under 0.8 > results.jsonl', 'Gate a CI job')
+    .example('$0 results.jsonl --overrides rubric.yaml | bench-table', 'Set a rubric row yourself');
+  const flags = await parser.parse();
+  const files = flags._.map(String);
+  if (files.length === 0) refuseTerminalInput(parser);
+
+  const overrides =
+    flags.overrides === undefined ? undefined : await (await import('./overrides.ts')).readOverrides(flags.overrides);
+  const gate = flags.failUnder === undefined ? undefined : new Gate(flags.failUnder);
+  for await (const record of readRecords(files)) {
+    record.score = scoreOf(record);
+    overrides?.apply(record);
+    gate?.add(record);
+    await writeRecord(record);
+  }
+  overrides?.reportUnused();
+  gate?.judge();
+});

@@ -1,0 +1,96 @@
+import { plain } from '@benchpipe/cli';
+import { RUBRIC_ROWS } from '@benchpipe/scoring';
+import { stringify } from 'csv-stringify/sync';
+import { distinct } from '../model/collections.ts';
+import { describeConditions } from '../model/conditions.ts';
+import { describeTally } from '../model/measures.ts';
+import type { Report } from '../model/report.ts';
+import { totalTokens } from '../tables/words.ts';
+import { dataOf, type PartData, type RowData } from './data.ts';
+
+type Field = [name: string, value: string | number | undefined];
+
+/** One rectangle for all sections: the columns that every row has, then those that some row needs. */
+export function* render(report: Report): Generator<string> {
+  const checkColumns = distinct(
+    report.sections.flatMap(({ suite }) => suite?.columns?.map(({ check }) => check) ?? []),
+  );
+  const rows = dataOf(report).map((row) => {
+    const common = commonFields(row);
+    const taken = new Set(common.map(([name]) => name));
+    const extra = extraFields(row, checkColumns).map(
+      ([name, value]): Field => [taken.has(name) ? `metrics.${name}` : name, value],
+    );
+    return new Map([...common, ...extra]);
+  });
+  if (rows.length === 0) return;
+  const names = distinct(rows.flatMap((fields) => [...fields.keys()]));
+  const lines = [names, ...rows.map((fields) => names.map((name) => fields.get(name)))];
+  yield stringify(lines, { cast: { string: asText } });
+}
+
+/** A spreadsheet runs what starts like a formula, even after spaces. The library's own guard also spoils -5. */
+function asText(text: string): string {
+  return plain(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+}
+
+function commonFields(row: RowData): Field[] {
+  const { rank, model, label, maker, suite, mode, task, points, max, unknown, runs, outcomes, passRate, tokens } = row;
+  return Object.entries({
+    ...{ rank, model, label, maker, suite, mode, task, points, max, unknown, runs },
+    passed: outcomes.pass,
+    failed: outcomes.fail,
+    undecided: outcomes.undecided,
+    errors: outcomes.error,
+    unverified: outcomes.unverified,
+    passRate: passRate?.rate,
+    passRateLow: passRate?.low,
+    passRateHigh: passRate?.high,
+    tooClose: String(row.tooClose),
+    seconds: row.seconds,
+    costUsd: row.costUsd,
+    costPerPassUsd: row.costPerPassUsd,
+    totalCostUsd: row.totalCostUsd,
+    costBasis: row.costBasis,
+    inputTokens: tokens.input,
+    outputTokens: tokens.output,
+    reasoningTokens: tokens.reasoning,
+    statuses: Object.entries(row.statuses)
+      .map(([status, count]) => `${count} ${status}`)
+      .join('; '),
+    error: row.errors[0],
+    conditions: describeConditions(row.conditions, Object.keys(row.conditions)),
+    tags: row.tags.join('; '),
+    source: row.source,
+  });
+}
+
+function extraFields(row: RowData, checkColumns: string[]): Field[] {
+  const { rubric, board, parts, changes, remark } = row;
+  const groups: (Field[] | undefined)[] = [
+    rubric && [
+      ...RUBRIC_ROWS.map((name): Field => [name, rubric[name]?.points]),
+      ...RUBRIC_ROWS.map((name): Field => [`${name} unknown`, rubric[name]?.unknown]),
+      ['overridden', RUBRIC_ROWS.filter((name) => rubric[name]?.overridden).join('; ')],
+    ],
+    Object.entries(row.metrics),
+    Object.entries(row.checks)
+      .filter(([id]) => checkColumns.includes(id))
+      .map(([id, tally]) => [id, describeTally(tally)]),
+    board && Object.entries(board),
+    parts && [['tournament', row.title], ['ejectedAfter', row.ejectedAfter], ...parts.flatMap(partFields)],
+    changes && [
+      ['regression', String(changes.some(({ verdict }) => verdict === 'regression'))],
+      ['changes', changes.map((it) => `${it.what}: ${it.before} to ${it.after} (${it.verdict})`).join('; ')],
+    ],
+    remark === undefined ? undefined : [['remark', remark]],
+  ];
+  return groups.flatMap((fields) => fields ?? []);
+}
+
+function partFields({ task, result, rank, seconds, tokens, costUsd }: PartData): Field[] {
+  return Object.entries({ result, rank, seconds, tokens: totalTokens(tokens), costUsd }).map(([name, value]) => [
+    `${task} ${name}`,
+    value,
+  ]);
+}

@@ -1,0 +1,82 @@
+import type { Change } from '../model/baseline.ts';
+import { distinct, groupBy } from '../model/collections.ts';
+import type { Tally } from '../model/measures.ts';
+import { tallyChecks } from '../model/measures.ts';
+import { type Part, type PartResult, partsOf } from '../model/parts.ts';
+import type { Report, Row, Section } from '../model/report.ts';
+import type { Run } from '../model/run.ts';
+
+/** A row for programs: numbers as numbers, and nothing where a figure is unknown. */
+export interface RowData
+  extends Pick<Row, 'rank' | 'rubric' | 'passRate' | 'tokens' | 'board' | 'conditions'>,
+    Pick<Row, 'seconds' | 'costUsd' | 'costPerPassUsd' | 'totalCostUsd'>,
+    Pick<Row['subject'], 'model' | 'label' | 'maker' | 'source'>,
+    Pick<Section, 'mode' | 'task'> {
+  suite: string;
+  title: string;
+  tooClose: boolean;
+  points?: number;
+  max?: number;
+  unknown?: number;
+  runs: number;
+  outcomes: Row['counts'];
+  statuses: Record<string, number>;
+  errors: string[];
+  tags: string[];
+  metrics: Record<string, number>;
+  checks: Record<string, Tally>;
+  costBasis: Report['cost'];
+  ejectedAfter?: string;
+  parts?: PartData[];
+  remark?: string;
+  changes?: Omit<Change, 'section' | 'row'>[];
+}
+
+export interface PartData extends Pick<Run, 'seconds' | 'tokens' | 'costUsd'> {
+  task: string;
+  result: PartResult | 'not played';
+  rank?: number;
+  ejected?: boolean;
+  noSource?: boolean;
+}
+
+export function dataOf(report: Report): RowData[] {
+  const changes = groupBy(report.changes ?? [], ({ row }) => row);
+  const remarks = new Map(Object.entries(report.notes.models ?? {}));
+  return report.sections.flatMap((section) => {
+    const parts = section.kind === 'tournament' ? partsOf(section) : undefined;
+    return section.rows.map((row) => ({
+      ...rowData(row, section),
+      costBasis: report.cost,
+      parts: parts?.map((part) => partData(part, row)),
+      remark: remarks.get(row.subject.model),
+      changes: report.changes && (changes.get(row) ?? []).map(({ section: _, row: __, ...change }) => change),
+    }));
+  });
+}
+
+function rowData(row: Row, { suiteName, title, mode, task }: Section): Omit<RowData, 'costBasis'> {
+  const { runs, score, rank, rubric, passRate, seconds, costUsd, costPerPassUsd, totalCostUsd, tokens, board } = row;
+  const { model, label, maker, source } = row.subject;
+  const statuses = groupBy(runs, ({ result }) => result.status);
+  return {
+    ...{ rank, tooClose: row.tooClose ?? false, model, label, maker, source, suite: suiteName, title, mode, task },
+    ...{ points: score?.points, max: score?.max, unknown: score?.unknown, rubric },
+    ...{ runs: runs.length, outcomes: row.counts, passRate },
+    statuses: Object.fromEntries([...statuses].map(([status, { length }]) => [status, length])),
+    errors: distinct(runs.filter(({ result }) => result.outcome === 'error').map(({ reason }) => reason)),
+    metrics: Object.fromEntries(row.metrics),
+    checks: Object.fromEntries(tallyChecks(runs)),
+    ...{ board, seconds, tokens, costUsd, costPerPassUsd, totalCostUsd, conditions: row.conditions },
+    tags: distinct(runs.map(({ subject }) => subject.tag)),
+    ejectedAfter: runs.findLast((run) => run.tournament?.ejected)?.subject.task,
+  };
+}
+
+function partData({ task, placings }: Part, row: Row): PartData {
+  const placing = placings.find((entry) => entry.row === row);
+  if (!placing) return { task, result: 'not played' };
+  const { seconds, tokens, costUsd, tournament } = placing.run;
+  const { ejected, noSource } = tournament ?? {};
+  return { task, result: placing.result, rank: placing.rank, seconds, tokens, costUsd, ejected, noSource };
+}

@@ -1,0 +1,118 @@
+import type { Score, Tokens } from '@benchpipe/records';
+import { type Grade, ROW_MAX, RUBRIC_ROWS, type RubricRow } from '@benchpipe/scoring';
+import { distinct, groupBy, present } from './collections.ts';
+import type { Section } from './report.ts';
+import type { Result, Run } from './run.ts';
+import { mean, median, sum, tidy, wilson } from './statistics.ts';
+
+export type Points = Required<Omit<Score, 'rubric'>>;
+type Grades = Partial<Record<RubricRow, Grade>>;
+
+/** What a row's runs add up to. Whatever is unknown is absent. */
+export interface Figures {
+  /** The mean over trials. In a tournament, the parts solved. */
+  score?: Points;
+  /** The score of each trial. */
+  trials: Points[];
+  rubric?: Grades;
+  counts: Record<Result['outcome'], number>;
+  passRate?: { rate: number; low: number; high: number };
+  /** Medians from here on, summed over the modes or parts that the row joins. */
+  metrics: Map<string, number>;
+  seconds?: number;
+  costUsd?: number;
+  tokens: Tokens;
+  board?: { convergeSeconds?: number; retries?: number; quarantines?: number };
+  costPerPassUsd?: number;
+  /** All that is known to have been spent, errors included. */
+  totalCostUsd?: number;
+}
+
+export function figuresOf(kind: Section['kind'], runs: Run[]): Figures {
+  const counts = { pass: 0, fail: 0, undecided: 0, error: 0, unverified: 0 };
+  for (const { result } of runs) counts[result.outcome]++;
+  const decided = runs.filter(({ result }) => result.outcome === 'pass' || result.outcome === 'fail');
+  const answered = runs.filter(({ result }) => result.status !== 'error');
+  const pieces = [...groupBy(answered, ({ subject }) => `${subject.mode} ${subject.task}`).values()];
+  const typical = (read: (run: Run) => number | undefined): number | undefined =>
+    sum(pieces.map((piece) => median(piece.map(read))));
+  const boards = present(answered.map(({ board }) => board));
+  const priced = counts.pass > 0 && decided.every(({ costUsd }) => costUsd !== undefined);
+  return {
+    ...(kind === 'rubric' ? rubricScore(runs) : checksScore(runs, kind === 'tournament' ? sum : mean)),
+    counts,
+    passRate:
+      decided.length > 0
+        ? { rate: tidy(counts.pass / decided.length), ...wilson(counts.pass, decided.length) }
+        : undefined,
+    metrics: medianMetrics(answered),
+    seconds: typical((run) => (kind === 'tournament' && run.result.outcome !== 'pass' ? undefined : run.seconds)),
+    costUsd: typical((run) => run.costUsd),
+    tokens: {
+      input: typical((run) => run.tokens?.input),
+      output: typical((run) => run.tokens?.output),
+      reasoning: typical((run) => run.tokens?.reasoning),
+    },
+    board:
+      boards.length > 0
+        ? {
+            convergeSeconds: median(boards.map((board) => board.convergeSeconds)),
+            retries: median(boards.map((board) => board.retries)),
+            quarantines: median(boards.map((board) => board.quarantines)),
+          }
+        : undefined,
+    costPerPassUsd: priced ? tidy((sum(decided.map((run) => run.costUsd)) ?? 0) / counts.pass) : undefined,
+    totalCostUsd: sum(runs.map((run) => run.costUsd)),
+  };
+}
+
+function checksScore(runs: Run[], combine: typeof mean): Pick<Figures, 'score' | 'trials'> {
+  const trials = present(runs.map(({ result }) => result.score as Points | undefined));
+  if (trials.length === 0) return { trials };
+  const over = (field: keyof Points): number => combine(trials.map((trial) => trial[field])) ?? 0;
+  // A failed attempt in a suite that we do not know has no maximum of its own worth averaging.
+  const max = combine === sum ? over('max') : Math.max(...distinct(trials.map((trial) => trial.max)));
+  return { trials, score: { points: over('points'), unknown: over('unknown'), max } };
+}
+
+function rubricScore(runs: Run[]): Pick<Figures, 'score' | 'trials' | 'rubric'> {
+  const graded = runs.filter(({ result }) => result.score?.rubric);
+  const trials = [...groupBy(graded, ({ subject, trial }) => `${trial} ${subject.tag}`).values()].map(joinModes);
+  if (trials.length === 0) return { trials: [] };
+  const rubric: Grades = {};
+  for (const row of RUBRIC_ROWS) {
+    const grades = present(trials.map((trial) => trial[row]));
+    if (grades.length === 0) continue;
+    const [points = 0, unknown] = [mean(grades.map((grade) => grade.points)), mean(grades.map((g) => g.unknown ?? 0))];
+    rubric[row] = { ...grades.find((grade) => grade.overridden), points, unknown };
+  }
+  return { rubric, score: total(rubric), trials: trials.map(total) };
+}
+
+/** A person's grade comes first, then the build run's, and the orchestrated run's only when there is no other. */
+function joinModes(runs: Run[]): Grades {
+  const boardLast = runs.toSorted(
+    (a, b) => Number(a.subject.mode === 'orchestrate') - Number(b.subject.mode === 'orchestrate'),
+  );
+  return Object.fromEntries(
+    RUBRIC_ROWS.flatMap((row) => {
+      const grades = present(boardLast.map(({ result }) => result.score?.rubric?.[row]));
+      return grades.length > 0 ? [[row, grades.find((grade) => grade.overridden) ?? grades[0]]] : [];
+    }),
+  );
+}
+
+function total(rubric: Grades): Points {
+  const grades = Object.values(rubric);
+  return {
+    points: sum(grades.map((grade) => grade.points)) ?? 0,
+    unknown: sum(grades.map((grade) => grade.unknown)) ?? 0,
+    max: grades.length * ROW_MAX,
+  };
+}
+
+function medianMetrics(runs: Run[]): Map<string, number> {
+  const names = new Set<string>();
+  for (const { metrics = {} } of runs) for (const name of Object.keys(metrics)) names.add(name);
+  return new Map([...names].map((name) => [name, median(runs.map(({ metrics }) => metrics?.[name])) ?? 0]));
+}

@@ -1,0 +1,42 @@
+import type { Suite } from '@benchpipe/records';
+import { chanceOfGap, SIGNIFICANT } from './chance.ts';
+import { naturalOrder } from './collections.ts';
+import type { Row, Section } from './report.ts';
+import { tidy } from './statistics.ts';
+
+/** The rows from best to worst, each with its rank. Equal rows share one, and a row with no score has none. */
+export function ranked(rows: Row[], kind: Section['kind'], suite?: Suite): Row[] {
+  const tieBreak = suite?.columns?.find(({ metric }) => metric)?.metric;
+  const merits = ({ score, metrics, board, seconds }: Row): (number | undefined)[] => [
+    score && tidy(score.points + score.unknown),
+    score?.points,
+    score && -score.max,
+    tieBreak === undefined ? undefined : metrics.get(tieBreak),
+    ...[board?.convergeSeconds, board?.retries, board?.quarantines, kind === 'tournament' ? seconds : undefined].map(
+      (cost) => (cost === undefined ? undefined : -cost),
+    ),
+  ];
+  const order = (a: Row, b: Row): number => {
+    const theirs = merits(b);
+    return merits(a).reduce<number>(
+      (found, own, at) => found || (theirs[at] ?? -Infinity) - (own ?? -Infinity) || 0,
+      0,
+    );
+  };
+  const sorted = rows.toSorted((a, b) => order(a, b) || naturalOrder(a.title, b.title));
+  const repeated = kind !== 'tournament' && rows.some(({ trials }) => trials.length > 1);
+  for (const [at, row] of sorted.entries()) {
+    if (!row.score) continue;
+    const above = sorted[at - 1];
+    row.rank = above && order(above, row) === 0 ? above.rank : at + 1;
+    if (above && repeated && !toldApart(above, row)) above.tooClose = row.tooClose = true;
+  }
+  return sorted;
+}
+
+/** Two-sided, since the order was chosen after the fact. Every unknown is read in favour of the lower row. */
+function toldApart(above: Row, below: Row): boolean {
+  const atLeast = above.trials.map(({ points }) => points);
+  const atMost = below.trials.map(({ points, unknown }) => points + unknown);
+  return chanceOfGap(atLeast, atMost) <= SIGNIFICANT / 2;
+}

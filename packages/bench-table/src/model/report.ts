@@ -1,0 +1,46 @@
+import type { Mode, Suite } from '@benchpipe/records';
+import type { Notes } from '@benchpipe/records/generated/notes';
+import type { Change } from './baseline.ts';
+import type { Conditions } from './conditions.ts';
+import type { Figures } from './figures.ts';
+import type { CostBasis, Run, Subject } from './run.ts';
+
+/** All that a format may print. */
+export interface Report {
+  sections: Section[];
+  cost: CostBasis;
+  notes: Notes;
+  /** Present with `--baseline`. */
+  changes?: Change[];
+}
+
+/** One ranking. `checks` covers one mode of a suite, `rubric` joins its modes, and `tournament` joins its parts. */
+export interface Section {
+  kind: 'checks' | 'rubric' | 'tournament';
+  /** Finds the same section in a baseline. */
+  key: string;
+  title: string;
+  suiteName: string;
+  suite?: Suite;
+  mode?: Mode;
+  task?: string;
+  rows: Row[];
+  /** Records that gave way to another with the same id. */
+  repeats: number;
+}
+
+/** One model's runs under one set of conditions. */
+export interface Row extends Figures {
+  subject: Subject;
+  name: string;
+  /** The conditions that set it apart from other rows of the section. */
+  setup: string;
+  /** The name, and the setup too where another row has the same name. */
+  title: string;
+  conditions: Conditions;
+  runs: Run[];
+  /** Absent when no run was scored. */
+  rank?: number;
+  /** Chance could explain the gap to the row above or below. */
+  tooClose?: boolean;
+}

@@ -1,0 +1,114 @@
+import type { Attempt, BenchRecord, BoardResult, Mode, Score, Suite, Tokens } from '@benchpipe/records';
+import { failedAttempt, type Outcome, outcomeOf, scoreOf, type Verdict, verdictsOf } from '@benchpipe/scoring';
+import { suiteOf } from '@benchpipe/suites';
+import { type Conditions, conditionsOf } from './conditions.ts';
+
+export type CostBasis = 'billed' | 'list';
+
+/** Figures alone; the evidence and sentences too; or also the pages, pictures and curves. */
+export type Depth = 'figures' | 'words' | 'everything';
+
+/** Who was asked for what. Shared by all the runs that it fits. */
+export interface Subject extends Pick<BenchRecord, 'model' | 'label' | 'maker' | 'source' | 'task' | 'tag'> {
+  suiteName: string;
+  suite?: Suite;
+  mode: Mode;
+  conditions: Conditions;
+}
+
+/** How a run came out, without its evidence. Shared likewise. */
+export interface Result {
+  status: Attempt['status'];
+  /** `error` covers a verifier that could not run as well as a provider that failed. */
+  outcome: Outcome | 'error' | 'unverified';
+  score?: Score;
+  checks: Omit<Verdict, 'evidence'>[];
+}
+
+export interface Detail extends NonNullable<BenchRecord['play']> {
+  verdicts: Verdict[];
+  prompt?: string;
+  startedAt?: string;
+  seed?: number;
+}
+
+/** What is kept of a record. */
+export interface Run extends Pick<BenchRecord, 'id' | 'trial' | 'metrics' | 'tournament'> {
+  subject: Subject;
+  result: Result;
+  /** Why the attempt or its verification did not end well. */
+  reason?: string;
+  seconds?: number;
+  costUsd?: number;
+  tokens?: Tokens;
+  board?: BoardResult;
+  detail?: Detail;
+}
+
+const LONGEST_REASON = 300;
+
+export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord) => Run {
+  const shared = new Map<string, unknown>();
+  const share = <T>(value: T, identity: unknown = value): T => {
+    const key = JSON.stringify(identity) ?? '';
+    if (!shared.has(key)) shared.set(key, value);
+    return shared.get(key) as T;
+  };
+  return (record) => {
+    const { id, trial, metrics, tournament, board, attempt, model, label, maker, source, task, tag, mode } = record;
+    const verdicts = verdictsOf(record);
+    const conditions = conditionsOf(record);
+    const asked = { suiteName: record.suite, mode, task, tag, model, label, maker, source, conditions };
+    const reason = attempt?.error ?? verifierError(record);
+    return {
+      id,
+      trial,
+      subject: share({ ...asked, suite: suiteOf(record) }, asked),
+      result: share(resultOf(record, verdicts)),
+      reason: depth === 'figures' ? share(shortened(reason)) : reason,
+      metrics,
+      tournament,
+      seconds: attempt?.seconds,
+      costUsd: basis === 'list' ? attempt?.listCostUsd : (attempt?.costUsd ?? attempt?.listCostUsd),
+      tokens: attempt?.tokens,
+      board: board && (depth === 'everything' ? board : { ...board, timeline: undefined }),
+      detail: depth === 'figures' ? undefined : detailOf(record, verdicts, depth, share(record.prompt?.text)),
+    };
+  };
+}
+
+/** A score in the record stands, since a person may have set part of it. */
+function resultOf(record: BenchRecord, verdicts: Verdict[]): Result {
+  const status = record.attempt?.status ?? 'ok';
+  const computed = scoreOf(record, verdicts);
+  const score = status !== 'error' && record.score ? { ...computed, unknown: 0, ...record.score } : computed;
+  if (!score)
+    return { status, outcome: status === 'error' || verifierError(record) ? 'error' : 'unverified', checks: [] };
+  const failed = failedAttempt(record);
+  const checks = (computed ? verdicts : []).map(({ evidence: _, ...check }) =>
+    failed && check.weight > 0 ? { ...check, status: 'fail' as const } : check,
+  );
+  return { status, outcome: outcomeOf(score), score, checks };
+}
+
+function detailOf(record: BenchRecord, verdicts: Verdict[], depth: Depth, prompt?: string): Detail {
+  const { attempt, play, checks, verifiers } = record;
+  const words = {
+    verdicts: checks?.length ? verdicts : [],
+    summary: play?.summary,
+    prompt,
+    startedAt: attempt?.startedAt,
+    seed: verifiers?.html?.seed,
+  };
+  return depth === 'words' ? words : { ...play, ...words, page: play?.page ?? attempt?.html };
+}
+
+function verifierError({ verifiers = {} }: BenchRecord): string | undefined {
+  return Object.values(verifiers).find(({ error }) => error)?.error;
+}
+
+/** Made anew from its characters, because a slice would keep the whole string alive. */
+function shortened(reason?: string): string | undefined {
+  if (reason === undefined || reason.length <= LONGEST_REASON) return reason;
+  return [...[...reason.slice(0, LONGEST_REASON)].slice(0, -1), '…'].join('');
+}

@@ -1,0 +1,102 @@
+import type { Mode } from '@benchpipe/records';
+import { modesOf } from '@benchpipe/suites';
+import { distinct, groupBy, naturalOrder } from './collections.ts';
+import { describeConditions, groupAlike, varying } from './conditions.ts';
+import { figuresOf } from './figures.ts';
+import { ranked } from './ranks.ts';
+import type { Row, Section } from './report.ts';
+import type { Run } from './run.ts';
+
+const MODES: Mode[] = ['reply', 'plan', 'build', 'orchestrate'];
+
+/** Sorts runs into rankings. Their order in the input decides nothing but which of two with one id is kept. */
+export function sectionsOf(runs: Run[]): Section[] {
+  return [...groupBy(runs, (run) => JSON.stringify(headingOf(run))).values()]
+    .map((members) => {
+      const heading = headingOf(members[0]);
+      const { rows, repeats } = rowsOf(heading.kind, members);
+      const { suite } = members[0].subject;
+      return { ...heading, suite, rows: ranked(rows, heading.kind, suite), repeats };
+    })
+    .sort(
+      (a, b) => naturalOrder(a.suiteName, b.suiteName) || modeOrder(a.mode, b.mode) || naturalOrder(a.title, b.title),
+    );
+}
+
+function headingOf({ subject, tournament }: Run): Omit<Section, 'suite' | 'rows' | 'repeats'> {
+  const { suiteName, suite, mode, task, tag } = subject;
+  const titled = (...parts: unknown[]): string => [suite?.title ?? suiteName, ...parts.filter(Boolean)].join(', ');
+  if (task !== undefined && (tournament || suite?.checks.some(({ by }) => by === 'aoc'))) {
+    const contest = [tournament?.year, tournament?.language];
+    return { kind: 'tournament', key: [suiteName, ...contest].join(' '), suiteName, title: titled(...contest, tag) };
+  }
+  if (suite?.rubric)
+    return { kind: 'rubric', key: `${suiteName} rubric ${task}`, suiteName, task, title: titled(task) };
+  const offered = suite ? modesOf(suite) : ['reply'];
+  const title = titled((offered.length > 1 || offered[0] !== mode) && `${mode} mode`, task);
+  return { kind: 'checks', key: `${suiteName} ${mode} ${task}`, suiteName, mode, task, title };
+}
+
+function rowsOf(kind: Section['kind'], runs: Run[]): Pick<Section, 'rows' | 'repeats'> {
+  // Two files of one name are two entries, not two trials.
+  const byModel = groupBy(runs, ({ subject }) => JSON.stringify([subject.model, subject.source]));
+  const groups = [...byModel.values()].flatMap((own) =>
+    groupAlike(kind === 'tournament' ? own.map(withoutPrompt) : own),
+  );
+  const rows = groups.flatMap(({ conditions, runs: alike }) => {
+    const kept = withoutRepeats(alike).sort(runOrder);
+    const subject = (kept.find((run) => run.subject.label) ?? kept[0])?.subject;
+    if (!subject) return [];
+    const name = subject.label || subject.model;
+    return [{ ...figuresOf(kind, kept), subject, name, title: name, setup: '', conditions, runs: kept }];
+  });
+  tellApart(rows);
+  return { rows, repeats: runs.length - new Set(rows.flatMap((row) => row.runs)).size };
+}
+
+/** Each part of a tournament has a prompt of its own. */
+function withoutPrompt(run: Run): Run {
+  const conditions = Object.entries(run.subject.conditions).filter(([name]) => !name.endsWith('prompt'));
+  return { ...run, subject: { ...run.subject, conditions: Object.fromEntries(conditions) } };
+}
+
+/** The later record wins, unless it would trade a result for none. */
+function withoutRepeats(runs: Run[]): Run[] {
+  const latest = new Map<string, Run>();
+  for (const run of runs) {
+    const key = [run.id, run.trial, run.subject.mode, run.subject.task, run.subject.tag].join('\0');
+    if (run.result.score || !latest.get(key)?.result.score) latest.set(key, run);
+  }
+  return [...latest.values()];
+}
+
+function tellApart(rows: Row[]): void {
+  for (const namesakes of groupBy(rows, ({ name }) => name).values()) {
+    const origin = ({ subject }: Row): string => subject.source ?? subject.model;
+    if (distinct(namesakes.map(origin)).length > 1) for (const row of namesakes) row.name = origin(row);
+  }
+  // Models live at different endpoints as a matter of course. It is worth a word only when one model has two.
+  const throughout = varying(rows.map((row) => row.conditions)).filter((name) => name !== 'endpoint');
+  for (const namesakes of groupBy(rows, ({ name }) => name).values()) {
+    const own = varying(namesakes.map((row) => row.conditions));
+    for (const row of namesakes) {
+      const apart = describeConditions(row.conditions, own);
+      row.setup = describeConditions(row.conditions, [...throughout, ...own]);
+      row.title = apart ? `${row.name} (${apart})` : row.name;
+    }
+  }
+}
+
+function runOrder(a: Run, b: Run): number {
+  return (
+    naturalOrder(a.subject.task ?? '', b.subject.task ?? '') ||
+    naturalOrder(a.subject.tag ?? '', b.subject.tag ?? '') ||
+    a.trial - b.trial ||
+    modeOrder(a.subject.mode, b.subject.mode) ||
+    naturalOrder(a.id, b.id)
+  );
+}
+
+function modeOrder(a: Mode = 'reply', b: Mode = 'reply'): number {
+  return MODES.indexOf(a) - MODES.indexOf(b);
+}

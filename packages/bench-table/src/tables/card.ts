@@ -1,0 +1,125 @@
+import { formatCost, formatSeconds } from '@benchpipe/cli';
+import type { BoardResult, Tokens } from '@benchpipe/records';
+import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type Verdict } from '@benchpipe/scoring';
+import type { Row, Section } from '../model/report.ts';
+import type { CostBasis, Run } from '../model/run.ts';
+import { counted, describeResult, formatNumber, formatScore, STATUS_WORDS } from './words.ts';
+
+/** One run in words, the same for markdown and the page. */
+export interface Card {
+  /** Which of the row's runs it is. Empty when there is only one. */
+  which: string;
+  result: string;
+  sentence: string;
+  facts: [name: string, value: string][];
+  verdicts: Verdict[];
+}
+
+const COIN_TITLES = {
+  coinsStart: 'Coins at start',
+  coinsPeak: 'Coins at peak',
+  coinsEnd: 'Coins at end',
+  coinsEarned: 'Earned in all',
+};
+
+const PLAN_WORDS = {
+  own: "the model's own",
+  reference: 'the reference',
+  named: 'named by a person',
+  preset: 'a preset',
+};
+
+export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): Card {
+  const { subject, seconds, costUsd, tokens, board, result } = run;
+  const { effort, agent, engine } = subject.conditions;
+  const facts: [string, string | undefined][] = [
+    ...metricFacts(run),
+    ...RUBRIC_ROWS.map((name): [string, string | undefined] => {
+      const grade = result.score?.rubric?.[name];
+      const text = grade && formatScore({ ...grade, max: ROW_MAX });
+      return [RUBRIC_TITLES[name], grade?.overridden ? `${text}, set by a person` : text];
+    }),
+    ...(board ? boardFacts(board) : []),
+    ['Time', seconds === undefined ? undefined : formatSeconds(seconds)],
+    [cost === 'list' ? 'List cost' : 'Cost', costUsd === undefined ? undefined : formatCost(costUsd)],
+    ...(tokens ? tokenFacts(tokens) : []),
+    ['Effort', subject.source === undefined ? effort : undefined],
+    ['Maker', makerOf(row)],
+    ['Agent', agent],
+    ['Engine', engine],
+  ];
+  return {
+    which: whichRun(run, row, section),
+    result: describeResult(run),
+    sentence: sentenceFor(run),
+    facts: facts.filter((fact): fact is [string, string] => Boolean(fact[1])),
+    verdicts: run.detail?.verdicts ?? [],
+  };
+}
+
+/** An id such as `acme/fast-1` names its maker. */
+export function makerOf({ subject }: Row): string | undefined {
+  return subject.maker ?? /^([^/]+)\/./.exec(subject.model)?.[1];
+}
+
+export function whichRun({ subject, trial }: Run, { runs }: Row, { kind }: Section): string {
+  // The runs are sorted, so the first and the last tell whether there are several.
+  const [first, last] = [runs[0], runs.at(-1)];
+  const rounds = first?.subject.tag !== last?.subject.tag;
+  return [
+    kind === 'tournament' && subject.task,
+    kind === 'rubric' && subject.mode,
+    rounds && subject.tag,
+    (rounds || trial > 1 || last?.trial !== 1) && `trial ${trial}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function sentenceFor({ result, reason, detail }: Run): string {
+  const because = (words: string): string => (reason ? `${words}: ${reason}` : `${words}.`);
+  if (result.status !== 'ok') return because(STATUS_WORDS[result.status]);
+  if (result.outcome === 'error') return because('The verifier could not run');
+  if (result.outcome === 'unverified') return 'Nobody has verified this run.';
+  if (detail?.summary) return detail.summary;
+  const named = (status: Verdict['status']): string =>
+    result.checks
+      .filter((check) => check.weight > 0 && check.status === status)
+      .map(({ id }) => id)
+      .join(', ');
+  if (named('fail')) return `It failed ${named('fail')}.`;
+  if (named('unknown')) return `Nothing failed, but the verifier could not judge ${named('unknown')}.`;
+  return result.outcome === 'pass' ? 'Every scored check passed.' : '';
+}
+
+function metricFacts({ metrics = {}, subject }: Run): [string, string][] {
+  const columns = subject.suite?.columns?.map(({ metric, title }) => [metric, title] as const) ?? [];
+  const titles = new Map([...columns, ...Object.entries(COIN_TITLES)]);
+  const names = new Set([...Object.keys(COIN_TITLES), ...Object.keys(metrics)]);
+  return [...names].flatMap((name) => {
+    const value = metrics[name];
+    return value === undefined ? [] : [[titles.get(name) ?? name, formatNumber(value)]];
+  });
+}
+
+function boardFacts(board: BoardResult): [string, string | undefined][] {
+  const { plan, tasks, complete, convergeSeconds, retries, quarantines, finalTest, fault } = board;
+  return [
+    ['Plan', plan && PLAN_WORDS[plan]],
+    ['Complete', `${complete} of ${counted(tasks, 'task')}`],
+    ['Converged in', convergeSeconds === undefined ? undefined : formatSeconds(convergeSeconds)],
+    ['Retries', formatNumber(retries)],
+    ['Quarantines', formatNumber(quarantines)],
+    ['Final test', finalTest],
+    ['Planted fault', fault && `${fault.taskId}, ${fault.mended ? 'mended' : 'not mended'}`],
+  ];
+}
+
+function tokenFacts({ input, output, reasoning }: Tokens): [string, string | undefined][] {
+  const shown = (count?: number): string | undefined => (count === undefined ? undefined : formatNumber(count));
+  return [
+    ['Tokens in', shown(input)],
+    ['Tokens out', shown(output)],
+    ['Of them thinking', shown(reasoning || undefined)],
+  ];
+}

@@ -1,0 +1,109 @@
+import { formatCost, formatSeconds } from '@benchpipe/cli';
+import { outcomeOf, ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type RubricRow } from '@benchpipe/scoring';
+import { groupBy } from '../model/collections.ts';
+import { describeTally, tallyChecks } from '../model/measures.ts';
+import type { Row, Section } from '../model/report.ts';
+import type { CostBasis } from '../model/run.ts';
+import { footnotes } from './footnotes.ts';
+import { type Cell, type Column, figureColumn, type Table, tableOf } from './table.ts';
+import { ABSENT, counted, formatNumber, formatPercent, formatScore, totalTokens } from './words.ts';
+
+export const TONES = { pass: 'good', fail: 'bad', undecided: 'doubt' } as const;
+
+export const rankColumn: Column<Row> = {
+  title: '#',
+  numeric: true,
+  role: 'rank',
+  cell: ({ rank, tooClose }) => ({ text: rank ? `${tooClose ? '≈' : ''}${rank}` : ABSENT, value: rank }),
+};
+export const modelColumn: Column<Row> = { title: 'Model', role: 'model', cell: ({ name }) => ({ text: name }) };
+export const setupColumn: Column<Row> = {
+  title: 'Setup',
+  optional: true,
+  cell: ({ setup }) => ({ text: setup, tone: 'quiet' }),
+};
+
+export function leaderboard(section: Section, cost: CostBasis): Table {
+  const { kind, rows, suite } = section;
+  const repeated = kind === 'checks' && rows.some(({ runs }) => runs.length > 1);
+  const byAgents = rows.some(({ runs }) => runs.some(({ subject }) => subject.mode !== 'reply'));
+  const costTitle = cost === 'list' ? 'List cost' : 'Cost';
+  const columns: Column<Row>[] = [
+    rankColumn,
+    modelColumn,
+    ...(kind === 'rubric' ? RUBRIC_ROWS.map(gradeColumn) : []),
+    { title: kind === 'rubric' ? 'Total' : 'Checks', role: 'score', cell: scoreCell },
+    ...(repeated ? [{ title: 'Pass rate (95% interval)', cell: passRateCell }] : []),
+    ...(suite?.columns ?? []).map(({ title, metric, check }) =>
+      check === undefined
+        ? figureColumn<Row>(title, (row) => row.metrics.get(metric ?? ''), formatNumber)
+        : { title, cell: (row: Row) => checkCell(row, check) },
+    ),
+    optional(figureColumn('Converged in', (row) => row.board?.convergeSeconds, formatSeconds)),
+    optional(figureColumn('Retries', (row) => row.board?.retries, formatNumber)),
+    optional(figureColumn('Quarantines', (row) => row.board?.quarantines, formatNumber)),
+    ...(byAgents ? [optional(figureColumn('Tokens', (row) => totalTokens(row.tokens), formatNumber))] : []),
+    figureColumn('Time', (row) => row.seconds, formatSeconds),
+    figureColumn(costTitle, (row) => row.costUsd, formatCost),
+    ...(repeated ? [optional(figureColumn(`${costTitle} per pass`, (row) => row.costPerPassUsd, formatCost))] : []),
+    setupColumn,
+    { title: 'Notes', optional: true, cell: (row) => ({ text: mishaps(row, section), tone: 'quiet' }) },
+  ];
+  return { ...tableOf(section.title, rows, columns, (row) => row), notes: footnotes(section, cost) };
+}
+
+function optional(column: Column<Row>): Column<Row> {
+  return { ...column, optional: true };
+}
+
+function scoreCell({ score, counts }: Row): Cell {
+  if (!score) return { text: counts.error > 0 ? 'error' : 'not verified', tone: 'quiet' };
+  return { text: formatScore(score), value: score.points + score.unknown, tone: TONES[outcomeOf(score)] };
+}
+
+function passRateCell({ passRate, counts }: Row): Cell {
+  if (!passRate) return { text: ABSENT, tone: 'quiet' };
+  const { rate, low, high } = passRate;
+  const interval = `${formatPercent(low).slice(0, -1)}–${formatPercent(high)}`;
+  return { text: `${counts.pass}/${counts.pass + counts.fail}, ${formatPercent(rate)} (${interval})`, value: rate };
+}
+
+function gradeColumn(name: RubricRow): Column<Row> {
+  return {
+    title: RUBRIC_TITLES[name],
+    cell({ rubric }) {
+      const grade = rubric?.[name];
+      if (!grade) return { text: ABSENT, tone: 'quiet' };
+      const { points, unknown = 0, overridden } = grade;
+      const text = `${formatNumber(points)}${overridden ? '*' : ''}${unknown > 0 ? `, ${formatNumber(unknown)} unknown` : ''}`;
+      return { text, value: points + unknown, tone: TONES[outcomeOf({ ...grade, max: ROW_MAX })] };
+    },
+  };
+}
+
+/** Like the rubric, it looks at the orchestrated run only when there is no other. */
+function checkCell({ runs }: Row, id: string): Cell {
+  const unaided = runs.filter(({ subject }) => subject.mode !== 'orchestrate');
+  const tally = tallyChecks(unaided).get(id) ?? tallyChecks(runs).get(id);
+  if (!tally) return { text: ABSENT, tone: 'quiet' };
+  const seen = tally.pass + tally.fail;
+  if (seen === 0) return { text: 'unknown', tone: 'doubt' };
+  return { text: describeTally(tally), value: tally.pass / seen, tone: tally.fail > 0 ? 'bad' : 'good' };
+}
+
+/** The runs that did not simply pass or fail their checks. */
+function mishaps({ runs, score }: Row, { kind }: Section): string {
+  if (runs.length === 1 && !score) return '';
+  const byMishap = groupBy(runs, ({ result: { status, outcome }, subject }) => {
+    if (outcome === 'undecided' && (kind === 'rubric' || runs.length === 1)) return '';
+    const word = { error: 'error', unverified: 'not verified', undecided: 'undecided', pass: '', fail: '' }[outcome];
+    const mishap = word || (status === 'ok' ? '' : status);
+    return mishap && kind === 'rubric' ? `${subject.mode} ${mishap}` : mishap;
+  });
+  byMishap.delete('');
+  return [...byMishap]
+    .map(([mishap, { length }]) =>
+      runs.length === 1 ? mishap : counted(length, mishap, mishap.replace(/error$/, 'errors')),
+    )
+    .join(', ');
+}

@@ -1,0 +1,49 @@
+import type { Row } from '../model/report.ts';
+import { ABSENT } from './words.ts';
+
+/** A table in words, the same for the terminal, markdown and the page. No text in it is escaped yet. */
+export interface Table {
+  title: string;
+  columns: Heading[];
+  lines: { row?: Row; cells: Cell[] }[];
+  notes: string[];
+}
+
+export interface Heading {
+  title: string;
+  numeric?: boolean;
+  /** What the page draws around it. */
+  role?: 'rank' | 'model' | 'score';
+}
+
+export interface Cell {
+  text: string;
+  /** What the page sorts by. */
+  value?: number;
+  tone?: 'good' | 'bad' | 'doubt' | 'quiet';
+}
+
+export interface Column<T> extends Heading {
+  cell(item: T): Cell;
+  /** Left out when every cell is empty or absent. */
+  optional?: boolean;
+}
+
+export function tableOf<T>(title: string, items: T[], all: Column<T>[], rowOf: (item: T) => Row): Table {
+  const said = (column: Column<T>): boolean => items.some((item) => !['', ABSENT].includes(column.cell(item).text));
+  const columns = all.filter((column) => !column.optional || said(column));
+  const lines = items.map((item) => ({ row: rowOf(item), cells: columns.map((column) => column.cell(item)) }));
+  return { title, columns, lines, notes: [] };
+}
+
+export function figure(value: number | undefined, format: (value: number) => string): Cell {
+  return value === undefined ? { text: ABSENT, tone: 'quiet' } : { text: format(value), value };
+}
+
+export function figureColumn<T>(
+  title: string,
+  read: (item: T) => number | undefined,
+  format: (value: number) => string,
+): Column<T> {
+  return { title, numeric: true, cell: (item) => figure(read(item), format) };
+}

@@ -1,0 +1,50 @@
+import type { Attempt, Score, Tokens } from '@benchpipe/records';
+import type { Run } from '../model/run.ts';
+import { sum } from '../model/statistics.ts';
+
+export const ABSENT = '–';
+export const MARKS = { pass: '✓', fail: '✗', unknown: '?' };
+
+export const STATUS_WORDS: Record<Attempt['status'], string> = {
+  ok: 'It answered',
+  'no-artifact': 'It gave nothing to check',
+  truncated: 'The answer was cut off at its output limit',
+  'cost-stop': 'It was stopped at the cost limit',
+  timeout: 'It ran out of time',
+  error: "The run could not be carried out, which is not the model's doing",
+};
+
+const ordinary = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+const vast = new Intl.NumberFormat('en', { notation: 'scientific', maximumFractionDigits: 2 });
+
+/** `1,204.5`. Idle games reach balances that would fill a line. */
+export function formatNumber(value: number): string {
+  return (Math.abs(value) < 1e15 ? ordinary : vast).format(value);
+}
+
+/** `3 of 5, 2 unknown`. A score short of the maximum is never rounded up to it. */
+export function formatScore({ points, max, unknown = 0 }: Score): string {
+  const shown = points < max && max - points < 0.005 ? max - 0.01 : points;
+  const doubt = unknown > 0 ? `, ${formatNumber(Math.max(unknown, 0.01))} unknown` : '';
+  return `${formatNumber(shown)} of ${formatNumber(max)}${doubt}`;
+}
+
+/** Only all is 100%, and only none is 0%. */
+export function formatPercent(share: number): string {
+  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, Math.round(share * 100))) : share * 100}%`;
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** Thinking is part of the output already. */
+export function totalTokens(tokens?: Tokens): number | undefined {
+  return sum([tokens?.input, tokens?.output]);
+}
+
+/** `5 of 5`, `0 of 5, truncated`, `error`, `not verified`. */
+export function describeResult({ result }: Run): string {
+  if (!result.score) return result.outcome === 'error' ? 'error' : 'not verified';
+  return formatScore(result.score) + (result.status === 'ok' ? '' : `, ${result.status}`);
+}

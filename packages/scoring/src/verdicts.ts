@@ -1,0 +1,45 @@
+import type { BenchRecord, Check, SuiteCheck } from '@benchpipe/records';
+import { checksFor, suiteOf } from '@benchpipe/suites';
+
+/** A check with the points that ride on it. The weight is 0 for one that is shown but not scored. */
+export interface Verdict extends Check {
+  weight: number;
+}
+
+/** The attempt fell short by the model's own doing, which scores 0 whatever it left behind. */
+export function failedAttempt({ attempt }: BenchRecord): boolean {
+  return attempt !== undefined && attempt.status !== 'ok' && attempt.status !== 'error';
+}
+
+/**
+ * The suite's checks in the suite's order, then the record's others, which carry no weight.
+ * Where no suite says what counts, the record's own checks do.
+ */
+export function verdictsOf(record: BenchRecord): Verdict[] {
+  const reported = record.checks ?? [];
+  const suite = suiteOf(record);
+  const listed = suite ? checksFor(suite, record.mode) : [];
+  if (listed.length === 0) {
+    return reported.map((check) => {
+      const known = suite?.checks.find(({ id }) => id === check.id);
+      return weighed(check, known);
+    });
+  }
+  const verdicts = listed.map((wanted) => weighed(answerTo(wanted, reported) ?? missing(wanted, record), wanted));
+  const others = reported.filter((check) => !listed.some(({ id }) => id === check.id));
+  return [...verdicts, ...others.map((check) => ({ ...check, weight: 0 }))];
+}
+
+function weighed(check: Check, listed?: SuiteCheck): Verdict {
+  if (check.advisory || listed?.advisory) return { ...check, advisory: true, weight: 0 };
+  return { ...check, weight: listed?.weight ?? 1 };
+}
+
+function answerTo({ id, by = 'html' }: SuiteCheck, reported: Check[]): Check | undefined {
+  const named = reported.filter((check) => check.id === id);
+  return named.findLast((check) => (check.by ?? by) === by) ?? named.at(-1);
+}
+
+function missing({ id, by = 'html' }: SuiteCheck, record: BenchRecord): Check {
+  return { id, by, status: 'unknown', evidence: record.verifiers?.[by]?.error ?? 'no verifier reported this check' };
+}
