@@ -13,6 +13,8 @@ export const FORMATS = {
   markdown: { depth: 'words', load: () => import('./markdown.ts') },
   csv: { depth: 'figures', load: () => import('./csv.ts') },
   json: { depth: 'figures', load: () => import('./json.ts') },
+  html: { depth: 'everything', load: () => import('../html/document.ts') },
+  junit: { depth: 'words', load: () => import('./junit.ts') },
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof FORMATS;

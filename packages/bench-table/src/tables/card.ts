@@ -58,7 +58,7 @@ export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): C
 }
 
 /** An id such as `acme/fast-1` names its maker. */
-export function makerOf({ subject }: Row): string | undefined {
+function makerOf({ subject }: Row): string | undefined {
   return subject.maker ?? /^([^/]+)\/./.exec(subject.model)?.[1];
 }
 

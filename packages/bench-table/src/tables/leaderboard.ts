@@ -33,7 +33,7 @@ export function leaderboard(section: Section, cost: CostBasis): Table {
     modelColumn,
     ...(kind === 'rubric' ? RUBRIC_ROWS.map(gradeColumn) : []),
     { title: kind === 'rubric' ? 'Total' : 'Checks', role: 'score', cell: scoreCell },
-    ...(repeated ? [{ title: 'Pass rate (95% interval)', cell: passRateCell }] : []),
+    ...(repeated ? [{ title: 'Pass rate (95% interval)', role: 'rate' as const, cell: passRateCell }] : []),
     ...(suite?.columns ?? []).map(({ title, metric, check }) =>
       check === undefined
         ? figureColumn<Row>(title, (row) => row.metrics.get(metric ?? ''), formatNumber)

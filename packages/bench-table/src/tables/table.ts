@@ -5,7 +5,7 @@ import { ABSENT } from './words.ts';
 export interface Table {
   title: string;
   columns: Heading[];
-  lines: { row?: Row; cells: Cell[] }[];
+  lines: { row: Row; cells: Cell[] }[];
   notes: string[];
 }
 
@@ -13,7 +13,7 @@ export interface Heading {
   title: string;
   numeric?: boolean;
   /** What the page draws around it. */
-  role?: 'rank' | 'model' | 'score';
+  role?: 'rank' | 'model' | 'score' | 'rate';
 }
 
 export interface Cell {

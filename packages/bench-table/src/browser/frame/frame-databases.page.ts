@@ -1,0 +1,4 @@
+import { keepDatabases } from './databases.ts';
+import { prepareFrame } from './prepare.ts';
+
+keepDatabases(prepareFrame());

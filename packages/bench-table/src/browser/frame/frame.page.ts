@@ -1,0 +1,3 @@
+import { prepareFrame } from './prepare.ts';
+
+prepareFrame();

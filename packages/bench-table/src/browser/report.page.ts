@@ -1,0 +1,7 @@
+import { makeSortable } from './sorting.ts';
+import { setUpStage } from './stage.ts';
+
+for (const table of document.querySelectorAll<HTMLTableElement>('table.sortable')) makeSortable(table);
+
+const stage = document.querySelector<HTMLDialogElement>('dialog#stage');
+if (stage) setUpStage(stage);
