@@ -12,7 +12,7 @@ import { isSettled } from './store/reuse.ts';
 export interface Source {
   fieldsFor: (record: BenchRecord, earlierPlan: EarlierPlan) => Promise<Outcome['fields'] | undefined>;
   /** Says the last word on stderr. */
-  close: () => void;
+  close?: () => void;
 }
 
 type EarlierPlan = () => Promise<BenchRecord | undefined>;
@@ -36,10 +36,11 @@ export async function collect(options: Options): Promise<void> {
     if (!done || options.dryRun || interrupted.aborted) return;
     if (done.attempt?.status === 'error') raiseExit(EXIT.incomplete);
     await writeRecord(done);
-  }).finally(() => source.close());
+  }).finally(() => source.close?.());
 }
 
 async function openSource(options: Options): Promise<Source> {
+  if (options.from !== undefined) return (await import('./saved/saved-replies.ts')).savedReplies(options.from);
   return options.dryRun ? new DryRun(options) : new Runner(options, await openDisplay());
 }
 

@@ -69,6 +69,8 @@ export interface Outcome {
   fields: { attempt: Attempt } & Pick<BenchRecord, 'board'>;
   /** What this try took from the budget, where that is not `attempt.costUsd`, as in a resumed run. */
   spentUsd?: number;
+  /** What the bill may still rise to. The budget counts this instead. */
+  mayReachUsd?: number;
   /** The error may pass: try again after a back-off, and no sooner than this. */
   retryAfterMs?: number;
 }

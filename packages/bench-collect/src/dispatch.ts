@@ -3,7 +3,7 @@ import { type Collector, SetupError } from './collector.ts';
 
 /** Each mode's code is loaded when a record first needs it. */
 const LOADERS: Partial<Record<Mode, () => Promise<Collector>>> = {
-  // reply
+  reply: async () => (await import('./reply/collector.ts')).collectReply,
   // plan, build: async () => (await import('./agent/collector.ts')).collectAgent
   // orchestrate: the same, from ./orchestrate/
 };

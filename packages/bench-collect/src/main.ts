@@ -1,4 +1,5 @@
 import { commandLine, count, dollars, duration, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
+import { cleanBaseUrl, cleanVariableName } from '@benchpipe/records/route';
 
 const text = (flag: string, describe: string) =>
   ({ type: 'string', requiresArg: true, coerce: single(flag), describe }) as const;
@@ -11,9 +12,12 @@ await runTool(async () => {
     '$0 [options] < RECORDS\n\nAsks the model or agent of each record, and adds the attempt. Every run is stored before it is printed, so the same command again pays only for what is missing.',
   )
     .options({
-      'base-url': text('base-url', 'An OpenAI-compatible endpoint; OpenRouter by default'),
-      'api-key-env': text(
-        'api-key-env',
+      'base-url': parsed(
+        (value) => cleanBaseUrl(single('base-url')(value), '--base-url'),
+        'An OpenAI-compatible endpoint; OpenRouter by default',
+      ),
+      'api-key-env': parsed(
+        (value) => cleanVariableName(single('api-key-env')(value), '--api-key-env'),
         'The variable that holds its key; OPENROUTER_API_KEY for OpenRouter, and no key for any other',
       ),
       'check-models': {

@@ -4,7 +4,7 @@ import { SetupError } from '../collector.ts';
 export interface Share {
   /** The most that the try may spend. Infinity when its worst case is covered. */
   limitUsd: number;
-  settle: (spentUsd: number) => void;
+  settle: (spentUsd: number, mayReachUsd?: number) => void;
 }
 
 /** Sums of prices are not exact in binary. */
@@ -13,12 +13,14 @@ const CRUMB = 1e-9;
 /** Holds each try's worst case while it runs, so that runs at once cannot together pass the budget. */
 export class Budget {
   spentUsd = 0;
+  #leftUsd: number;
   readonly #totalUsd: number;
   readonly #held = new Map<Promise<void>, number>();
   readonly #dearest = new Map<string, number>();
 
   constructor(totalUsd = Number.POSITIVE_INFINITY) {
     this.#totalUsd = totalUsd;
+    this.#leftUsd = totalUsd;
   }
 
   /**
@@ -29,15 +31,18 @@ export class Budget {
     const fits = (): boolean => worstUsd === 0 || worstUsd <= this.#freeUsd() + CRUMB;
     while (!fits() && this.#held.size > 0) await Promise.race(this.#held.keys());
     const limitUsd = fits() ? Number.POSITIVE_INFINITY : this.#freeUsd();
-    if (limitUsd < CRUMB || limitUsd + CRUMB < (this.#dearest.get(kind) ?? 0)) throw this.spent();
+    if (limitUsd < CRUMB || limitUsd + CRUMB < (this.#dearest.get(kind) ?? 0)) {
+      throw new SetupError(`too little is left of the --budget of $${this.#totalUsd}; run the command again to go on`);
+    }
 
     let wake = (): void => {};
     const settled = new Promise<void>((resolve) => {
       wake = resolve;
     });
     this.#held.set(settled, Math.min(worstUsd, limitUsd));
-    const settle = (spentUsd: number): void => {
+    const settle = (spentUsd: number, mayReachUsd = 0): void => {
       this.spentUsd += spentUsd;
+      this.#leftUsd -= Math.max(spentUsd, mayReachUsd);
       this.#dearest.set(kind, Math.max(spentUsd, this.#dearest.get(kind) ?? 0));
       this.#held.delete(settled);
       wake();
@@ -45,11 +50,7 @@ export class Budget {
     return { limitUsd, settle };
   }
 
-  spent(): SetupError {
-    return new SetupError(`too little is left of the --budget of $${this.#totalUsd}; run the command again to go on`);
-  }
-
   #freeUsd(): number {
-    return [...this.#held.values()].reduce((free, held) => free - held, this.#totalUsd - this.spentUsd);
+    return [...this.#held.values()].reduce((free, held) => free - held, this.#leftUsd);
   }
 }

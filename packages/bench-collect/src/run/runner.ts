@@ -86,7 +86,7 @@ export class Runner implements Source {
       const share = await this.#budget.take(kind, Math.min(worstUsd ?? leftUsd, leftUsd));
       const allowed = { ...limits, maxCostUsd: Math.min(leftUsd, share.limitUsd) };
       let spentUsd = 0;
-      let outcome: Outcome;
+      let outcome: Outcome | undefined;
       try {
         stopping.throwIfAborted();
         this.#store.ensureRoom();
@@ -95,7 +95,7 @@ export class Runner implements Source {
         outcome = await tryOnce(job, run, limits, share.limitUsd < leftUsd ? '--budget' : '--max-cost');
         spentUsd = outcome.spentUsd ?? outcome.fields.attempt.costUsd ?? 0;
       } finally {
-        share.settle(spentUsd);
+        share.settle(spentUsd, outcome?.mayReachUsd);
       }
       await slot.write(outcome.fields);
       previous = outcome.fields.attempt;

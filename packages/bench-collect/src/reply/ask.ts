@@ -1,0 +1,55 @@
+import type { Run } from '../collector.ts';
+import type { Answer } from './answer.ts';
+import { type Endpoint, refuseKey } from './endpoint.ts';
+import { httpFailure, isAboutKey, networkFailure } from './failure.ts';
+import { send } from './http.ts';
+import { type ChatRequest, mendRequest } from './request.ts';
+import { REPLY_LIMIT, readAnswer } from './stream.ts';
+
+/** What an answer has come to so far. */
+export type Meter = (answer: Answer) => { tokens?: number; costUsd?: number };
+
+/** Sends one request and reads it to its end, or to a limit. It throws only for a refused key. */
+export async function ask(endpoint: Endpoint, request: ChatRequest, run: Run, meter: Meter): Promise<Answer> {
+  const answer: Answer = { text: '', thoughtLength: 0 };
+  const controller = new AbortController();
+  const stop = (why: Answer['stopped']): void => {
+    answer.stopped ??= why;
+    controller.abort();
+  };
+  const onInterrupt = (): void => stop('interrupt');
+  const onData = (): void => {
+    const { tokens, costUsd } = meter(answer);
+    run.progress({ state: answer.text ? 'writing' : 'thinking', tokens, costUsd });
+    if (answer.text.length > REPLY_LIMIT) stop('size');
+    else if (!answer.finish && (costUsd ?? 0) > run.limits.maxCostUsd) stop('cost');
+  };
+
+  const timer = setTimeout(stop, run.limits.timeoutMs, 'timeout');
+  run.signal.addEventListener('abort', onInterrupt);
+  let keyRefused = false;
+  try {
+    for (let next: ChatRequest | undefined = request; next; ) {
+      const response = await send(endpoint, '/chat/completions', controller.signal, next);
+      const status = response.statusCode;
+      if (status === 200) {
+        answer.failure = undefined;
+        answer.generationId = response.headers['x-generation-id']?.toString();
+        await readAnswer(response.body, answer, endpoint, onData);
+        break;
+      }
+      const text = await response.body.text();
+      answer.failure = httpFailure(response, text, endpoint);
+      keyRefused = isAboutKey(status, answer.failure.message);
+      next = !keyRefused && [400, 422].includes(status) ? mendRequest(next, text) : undefined;
+    }
+  } catch (error) {
+    // After the finish reason only the usage is still to come, and the answer is good without it.
+    if (!answer.stopped && !answer.finish) answer.failure ??= networkFailure(error, endpoint);
+  } finally {
+    clearTimeout(timer);
+    run.signal.removeEventListener('abort', onInterrupt);
+  }
+  if (keyRefused) throw refuseKey(endpoint, answer.failure?.message ?? '');
+  return answer;
+}

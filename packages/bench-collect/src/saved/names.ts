@@ -1,0 +1,25 @@
+import type { BenchRecord } from '@benchpipe/records';
+
+/** A file's name with everything that people spell in several ways made the same. */
+export function fold(name: string): string {
+  return name
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+}
+
+/** The folded names that a record's answer may have, the most telling first. */
+export function namesFor({ id, suite, model, label, effort, trial }: BenchRecord): string[] {
+  const short = model.slice(model.lastIndexOf('/') + 1);
+  const models = [model, label, short].flatMap((name) => name ?? []);
+  const stems = [...(effort ? models.map((name) => `${name} ${effort}`) : []), ...models];
+  const trials = [...(trial === 1 ? [''] : []), `trial ${trial}`, `trial${trial}`, `t${trial}`, `${trial}`];
+  const names = stems.flatMap((stem) => trials.map((suffix) => `${stem} ${suffix}`));
+  return [id, ...names.map((name) => `${suite} ${name}`), ...names].map(fold);
+}
+
+/** The name to suggest. */
+export function usualName({ model, trial }: BenchRecord): string {
+  return `${model.replaceAll('/', '__').replaceAll(':', '-')}${trial > 1 ? `.trial-${trial}` : ''}.md`;
+}
