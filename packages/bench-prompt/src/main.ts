@@ -1,6 +1,7 @@
 import { commandLine, count, InputError, outputClosed, print, readTextFile, runTool, single } from '@benchpipe/cli';
 import { writeRecord } from '@benchpipe/records';
 import { builtInSuiteNames, loadSuite, promptFor } from '@benchpipe/suites';
+import { chooseModels } from './models/choose.ts';
 import { chooseModes, recordsFor } from './requests.ts';
 
 await runTool(async () => {
@@ -9,6 +10,12 @@ await runTool(async () => {
   )
     .options({
       model: { type: 'string', array: true, requiresArg: true, describe: 'A model id (repeats)' },
+      models: {
+        type: 'string',
+        array: true,
+        requiresArg: true,
+        describe: 'A file of model ids, one a line; or YAML or JSON that adds endpoints, prices and labels',
+      },
       mode: {
         type: 'string',
         array: true,
@@ -19,13 +26,13 @@ await runTool(async () => {
       effort: {
         type: 'string',
         requiresArg: true,
-        coerce: single('effort'),
+        coerce: filled('effort'),
         describe: "Reasoning effort; the provider's default when absent",
       },
       tag: {
         type: 'string',
         requiresArg: true,
-        coerce: single('tag'),
+        coerce: filled('tag'),
         describe: "Starts a new round, such as today's date",
       },
       'prompt-file': {
@@ -38,6 +45,8 @@ await runTool(async () => {
     })
     .demandCommand(1, 1, 'name a suite', 'name one suite only')
     .example('$0 tea-garden --model a/x --model b/y --trials 3', 'Six records')
+    .example('$0 tea-garden --models models.yaml --tag 2026-w02', 'A new round for a list of models')
+    .example('$0 flip-match --mode plan --mode build --model a/x', 'Two records for an agent')
     .example('$0 tea-garden --text', 'The prompt, to paste into a chat window')
     .parse();
 
@@ -48,16 +57,18 @@ await runTool(async () => {
   const prompts = chooseModes(suite, flags.mode).map((mode) => ({ mode, text: own?.trim() ?? promptFor(suite, mode) }));
   if (flags.text) return print(`${prompts.map(({ text }) => text).join('\n\n')}\n`);
 
-  const models = [...new Set(flags.model)].map((model) => ({ model }));
-  if (models.length === 0) throw new InputError('name at least one model with --model or --models');
-  for (const record of recordsFor(suite, {
-    models,
-    prompts,
-    trials: flags.trials,
-    effort: flags.effort,
-    tag: flags.tag,
-  })) {
+  const models = await chooseModels(flags.model ?? [], flags.models ?? [], flags.effort?.toLowerCase());
+  for (const record of recordsFor(suite, { models, prompts, trials: flags.trials, tag: flags.tag })) {
     if (outputClosed.aborted) return;
     await writeRecord(record);
   }
 });
+
+/** An empty value is a shell variable that was never set, and would silently reuse or split a round. */
+function filled(flag: string): (value: unknown) => string {
+  return (value) => {
+    const text = single(flag)(value).trim();
+    if (text === '') throw new InputError(`--${flag} is empty`);
+    return text;
+  };
+}

@@ -2,11 +2,12 @@ import { InputError } from '@benchpipe/cli';
 import { type BenchRecord, type Mode, recordId, type Suite, sha256 } from '@benchpipe/records';
 import { builtInSuite, modesOf } from '@benchpipe/suites';
 
+export type Model = Pick<BenchRecord, 'model' | 'effort' | 'label' | 'maker' | 'route'>;
+
 export interface Round {
-  models: Pick<BenchRecord, 'model' | 'label' | 'maker' | 'route'>[];
+  models: Model[];
   prompts: { mode: Mode; text: string }[];
   trials: number;
-  effort?: string;
   tag?: string;
 }
 
@@ -23,13 +24,13 @@ export function chooseModes(suite: Suite, asked: string[] = []): Mode[] {
 }
 
 /** Trial by trial, so that a budget that runs out has been shared among the models. */
-export function* recordsFor(suite: Suite, { models, prompts, trials, effort, tag }: Round): Generator<BenchRecord> {
+export function* recordsFor(suite: Suite, { models, prompts, trials, tag }: Round): Generator<BenchRecord> {
   const definition = suite === builtInSuite(suite.name) ? undefined : suite;
   for (let trial = 1; trial <= trials; trial++) {
     for (const { mode, text } of prompts) {
       const prompt = { text, sha256: sha256(text) };
       for (const model of models) {
-        const asked = { suite: suite.name, mode, effort, ...model, trial, tag, prompt };
+        const asked = { suite: suite.name, mode, ...model, trial, tag, prompt };
         yield { v: 1, id: recordId(asked), ...asked, definition };
       }
     }
