@@ -4,7 +4,8 @@ import { type Collector, SetupError } from './collector.ts';
 /** Each mode's code is loaded when a record first needs it. */
 const LOADERS: Partial<Record<Mode, () => Promise<Collector>>> = {
   reply: async () => (await import('./reply/collector.ts')).collectReply,
-  // plan, build: async () => (await import('./agent/collector.ts')).collectAgent
+  plan: async () => (await import('./agent/collector.ts')).collectAgent,
+  build: async () => (await import('./agent/collector.ts')).collectAgent,
   // orchestrate: the same, from ./orchestrate/
 };
 
