@@ -8,7 +8,7 @@ export interface Block {
 /** A fence opens at the start of a line, or after prose when it names a language and ends the line. */
 const OPENING =
   /^([ \t]*)(`{3,}|~{3,})[ \t]*\{?\.?([\w+#-]*)(?:(?=<)|[^`\n]*\n)|(?<![`~])(`{3,}|~{3,})(html)[ \t]*\n/gim;
-const NEW_PAGE = /(?<![`~])(`{3,}|~{3,})[ \t]*(?:html?[ \t]*)?\n\s*<(?:!doctype|html)/i;
+export const NEW_PAGE = /(?<![`~])(`{3,}|~{3,})[ \t]*(?:html?[ \t]*)?\n\s*<(?:!doctype|html)/i;
 const NEW_MARKUP = /(?<![`~])(`{3,}|~{3,})[ \t]*html|<html[\s>]/i;
 const PAGE_LANGUAGES = /^(x?html?5?|xml|index|markup|text|plaintext|)$/;
 

@@ -1,10 +1,9 @@
-import { type Block, blocksOf, mayHoldPage } from './blocks.ts';
+import { type Block, blocksOf, mayHoldPage, NEW_PAGE } from './blocks.ts';
 
 /** The start of a document, as opposed to a sentence that mentions the tag. */
 const DOCUMENT = /(?<!`)(<!doctype html[^<>]*>|<html(\s[^<>]*)?>)(?=\s*<)/i;
 const FIRST_TAG = /^\s*<(!--|!doctype|\?xml|[a-z][\w-]*[\s/>])/i;
 const PART_OF_PAGE = /<\/(script|style|body|html|div|main|button|canvas)>/i;
-const FENCED_MARKUP = /(?<![`~])(`{3,}|~{3,})[ \t]*(html|\n\s*<(!doctype|html))/i;
 
 /** A whole document beats a fragment up to this many times its length. */
 const DOCUMENT_WEIGHT = 4;
@@ -15,8 +14,9 @@ const REVISION_SHARE = 0.6;
 export function pageIn(reply: string): string | undefined {
   const text = reply.replace(/\r\n?/g, '\n');
   const blocks = blocksOf(text);
-  // In a page with no fence around it, any fences are its own text.
-  const unfenced = DOCUMENT.test(blocks[0]?.text ?? '') && !FENCED_MARKUP.test(text);
+  const lead = blocks[0]?.text ?? '';
+  // A fence in the middle of a page that has none around it is the page's own text.
+  const unfenced = DOCUMENT.test(lead) && !/^<\/html>|>\s*<\/html>/im.test(lead) && !NEW_PAGE.test(text);
   const pages = (unfenced ? [{ text }] : blocks).flatMap((block) => pageOf(block)?.trim() || []);
   const weights = pages.map((page) => page.length * (DOCUMENT.test(page) ? DOCUMENT_WEIGHT : 1));
   const heaviest = weights.reduce((most, weight) => Math.max(most, weight), 0);

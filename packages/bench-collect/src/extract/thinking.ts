@@ -1,5 +1,5 @@
 const TAG = '(think|thinking|thought|reasoning)';
-const LEADING = new RegExp(`^\\s*<${TAG}>[\\s\\S]*?(</\\1>|$)`, 'i');
+const LEADING = new RegExp(`^\\s*<${TAG}>[\\s\\S]*?(</\\1>\\s*|$)`, 'i');
 const TAGS = new RegExp(`<(/?)${TAG}>`, 'gi');
 const PAGE_EDGES = /<!doctype html|<html[\s>]|<\/html>/gi;
 
@@ -7,8 +7,8 @@ const PAGE_EDGES = /<!doctype html|<html[\s>]|<\/html>/gi;
  * The answer without the thinking that some servers leave in it, at times with only the closing tag because the chat
  * template wrote the opening one. Thinking that never closes is all there is.
  */
-export function withoutThinking(text: string): string {
-  if (LEADING.test(text)) return withoutThinking(text.replace(LEADING, '')).trimStart();
+export function withoutThinking(content: string): string {
+  const text = content.replace(LEADING, '');
   const edges = [...text.matchAll(PAGE_EDGES)];
   let answer = '';
   let from = 0;

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { rename, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { EXIT, notice, raiseExit, reasonOf } from '@benchpipe/cli';
 import { type BenchRecord, sha256 } from '@benchpipe/records';
-import writeFileAtomic from 'write-file-atomic';
 import { type Job, type Outcome, SetupError } from '../collector.ts';
 import { lock } from './lock.ts';
 import { type RunFile, readRunFile, STORE_VERSION } from './run-file.ts';
@@ -76,9 +76,9 @@ export class Store {
 
   async #save(path: string, text: string): Promise<void> {
     try {
-      await writeFileAtomic(path, text).catch((error: unknown) => {
+      await replaceFile(path, text).catch((error: unknown) => {
         this.#giveUp(error);
-        return writeFileAtomic(path, text);
+        return replaceFile(path, text);
       });
     } catch (error) {
       notice(`cannot store ${path}: ${reasonOf(error)}. The printed record is the only copy`);
@@ -97,6 +97,13 @@ export class Store {
   #refusal(error: unknown): SetupError {
     return new SetupError(`cannot store runs in ${this.#root} (${reasonOf(error)}), so nothing more is asked`);
   }
+}
+
+/** Not write-file-atomic: on a full disk it takes a short write for a whole one, and puts half a file in place. */
+async function replaceFile(path: string, text: string): Promise<void> {
+  const draft = `${path}.${process.pid}.tmp`;
+  await writeFile(draft, text, { flush: true });
+  await rename(draft, path);
 }
 
 /** Stored runs are found by this name, so it is part of the format. A home-made id may be shared, so it is not enough. */
