@@ -7,9 +7,11 @@ export interface Block {
 
 /** A fence opens at the start of a line, or after prose when it names a language and ends the line. */
 const OPENING =
-  /^([ \t]*)(`{3,}|~{3,})[ \t]*\{?\.?([\w+#-]*)(?:(?=<)|[^`\n]*\n)|(?<![`~])(`{3,}|~{3,})(html)[ \t]*\n/gim;
+  /^([ \t]*)(`{3,20}|~{3,20})[ \t]{0,4}\{?\.?([\w+#-]{0,20})(?:(?=<)|[^`\n]{0,200}\n)|(?<![`~])(`{3,}|~{3,})(html)[ \t]*\n/gim;
 export const NEW_PAGE = /(?<![`~])(`{3,}|~{3,})[ \t]*(?:html?[ \t]*)?\n\s*<(?:!doctype|html)/i;
 const NEW_MARKUP = /(?<![`~])(`{3,}|~{3,})[ \t]*html|<html[\s>]/i;
+/** A model in a loop writes thousands, and each may cost a scan of the whole reply. The rest counts as prose. */
+const MOST_BLOCKS = 400;
 const PAGE_LANGUAGES = /^(x?html?5?|xml|index|markup|text|plaintext|)$/;
 
 /**
@@ -19,7 +21,9 @@ const PAGE_LANGUAGES = /^(x?html?5?|xml|index|markup|text|plaintext|)$/;
 export function blocksOf(reply: string): Block[] {
   const blocks: Block[] = [];
   let at = 0;
-  for (let opening = matchFrom(OPENING, reply, at); opening; opening = matchFrom(OPENING, reply, at)) {
+  while (blocks.length < MOST_BLOCKS) {
+    const opening = matchFrom(OPENING, reply, at);
+    if (!opening) break;
     const [whole, indent = '', ownLineFence, ownLineTag, fence = ownLineFence ?? '', tag = ownLineTag ?? ''] = opening;
     const language = tag.toLowerCase();
     const start = opening.index + whole.length;

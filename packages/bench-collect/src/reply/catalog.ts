@@ -8,7 +8,6 @@ import { lookUp } from './http.ts';
 import type { Listing } from './protocol.ts';
 
 const TRIES = 3;
-const LISTING_TIMEOUT_MS = 15_000;
 
 /** OpenRouter's routing shortcuts, and Ollama's default tag. Any other suffix, such as `:free`, is a model of its own. */
 const SUFFIXES = /(:(nitro|floor|online|exacto|latest))+$/;
@@ -47,11 +46,7 @@ export function refuseUnlisted(catalog: Listing[], model: string, endpoint: Endp
 async function fetchCatalog(endpoint: Endpoint): Promise<Listing[]> {
   for (let tries = 1; ; tries++) {
     try {
-      const body = await lookUp(
-        endpoint,
-        '/models',
-        AbortSignal.any([stopping, AbortSignal.timeout(LISTING_TIMEOUT_MS)]),
-      );
+      const body = await lookUp(endpoint, '/models', stopping);
       const entries = Array.isArray(body) ? body : (body as { data?: unknown } | null | undefined)?.data;
       return Array.isArray(entries) ? entries.filter((entry) => typeof entry?.id === 'string') : [];
     } catch (error) {
@@ -62,7 +57,9 @@ async function fetchCatalog(endpoint: Endpoint): Promise<Listing[]> {
       }
       const reason = `cannot list the models of ${endpoint.name} (${reasonOf(error)})`;
       if (isOpenRouter(endpoint.url)) throw new SetupError(`${reason}, and --max-cost needs their prices`);
-      if (endpoint.hasAnswered) notice(`${reason}; going on without its ids and prices`);
+      // Where nobody is there, the first request will say so.
+      if ((error as NodeJS.ErrnoException).code !== 'ECONNREFUSED')
+        notice(`${reason}; going on without its ids and prices`);
       return [];
     }
   }

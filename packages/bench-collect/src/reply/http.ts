@@ -5,8 +5,9 @@ export type Response = Dispatcher.ResponseData;
 
 // Node's fetch and the SDKs give up, or pay again, after five silent minutes. A model can think for longer.
 const PATIENT = { headersTimeout: 0, bodyTimeout: 0 };
+const BRIEF = { headersTimeout: 15_000, bodyTimeout: 15_000 };
 
-const direct = new Agent(PATIENT);
+const direct = new Agent();
 let proxied: Dispatcher | undefined;
 
 /** A POST when there is a body. Redirects are not followed, so the key stays where it was sent. */
@@ -24,6 +25,7 @@ export async function send(endpoint: Endpoint, path: string, signal: AbortSignal
     },
     body: body && JSON.stringify(body),
     signal,
+    ...(body ? PATIENT : BRIEF),
   });
   endpoint.hasAnswered = true;
   return response;
@@ -47,6 +49,6 @@ export function parseJson(text: string): unknown {
 
 function dispatcherFor(url: URL): Dispatcher {
   if (isLoopback(url)) return direct;
-  proxied ??= new EnvHttpProxyAgent(PATIENT);
+  proxied ??= new EnvHttpProxyAgent();
   return proxied;
 }

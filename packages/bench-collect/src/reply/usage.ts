@@ -6,7 +6,6 @@ import { tidy } from './price.ts';
 import { amount, type Usage } from './protocol.ts';
 
 const BILL_WAITS_MS = [250, 750, 2000, 4000];
-const BILL_TIMEOUT_MS = 12_000;
 
 interface Generation {
   total_cost?: number | null;
@@ -35,8 +34,7 @@ export function billedUsd(usage: Usage | undefined): number | undefined {
 }
 
 /** The bill for a stream that ended before its usage. OpenRouter has it after a moment, and a 404 until then. */
-export async function lateUsage(endpoint: Endpoint, id: string, interrupted: AbortSignal): Promise<Usage | undefined> {
-  const signal = AbortSignal.any([interrupted, AbortSignal.timeout(BILL_TIMEOUT_MS)]);
+export async function lateUsage(endpoint: Endpoint, id: string, signal: AbortSignal): Promise<Usage | undefined> {
   for (const waitMs of BILL_WAITS_MS) {
     const body = await sleep(waitMs, undefined, { signal })
       .then(() => lookUp(endpoint, `/generation?id=${encodeURIComponent(id)}`, signal))

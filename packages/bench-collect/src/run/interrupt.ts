@@ -18,13 +18,15 @@ setMaxListeners(0, interrupted, stopping);
 
 /** The first signal lets each run store what it has cost and free its lock. A second one waits for nothing. */
 export function watchSignals(): void {
+  // Past `ulimit -f` a write must fail as on a full disk. The lock library would let this signal end the process.
+  process.on('SIGXFSZ', () => {});
   for (const signal of SIGNALS) {
     process.on(signal, async () => {
       if (interrupted.aborted) process.exit(128 + constants.signals[signal]);
       controller.abort(new Error(`interrupted by ${signal}`));
       await Promise.allSettled(unfinished);
-      // A shell leaves its loop only when the child dies of the signal, not when it exits with a code.
       process.emit('exit', 128 + constants.signals[signal]);
+      // A shell leaves its loop only when the child dies of the signal, which runs no exit handlers by itself.
       process.removeAllListeners(signal).kill(process.pid, signal);
     });
   }

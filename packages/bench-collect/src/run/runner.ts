@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { formatSeconds, noticeOnce, reasonOf } from '@benchpipe/cli';
-import type { Attempt, BenchRecord } from '@benchpipe/records';
+import type { BenchRecord } from '@benchpipe/records';
 import type { Source } from '../collect.ts';
 import type { Context, Job, Options, Outcome } from '../collector.ts';
 import { collectorFor } from '../dispatch.ts';
@@ -22,7 +22,7 @@ export class Runner implements Source {
   readonly #display: Display;
   readonly #store: Store;
   readonly #budget: Budget;
-  readonly #running = new Map<string, Promise<Fields | undefined>>();
+  readonly #running = new Map<string, Promise<Fields>>();
 
   constructor(options: Options, display: Display) {
     this.#options = options;
@@ -33,19 +33,24 @@ export class Runner implements Source {
 
   async fieldsFor(record: BenchRecord, earlierPlan: Context['earlierPlan']): Promise<Fields | undefined> {
     const row = this.#display.add(record);
+    let slot: Slot | undefined;
     try {
       const job = await (await collectorFor(record.mode))(record, { options: this.#options, earlierPlan });
-      const slot = this.#store.slotFor(record, job.match);
-      const twin = this.#running.get(slot.dir);
+      slot = this.#store.slotFor(record, job.match);
+      const { dir } = slot;
+      const twin = this.#running.get(dir);
       if (twin) return await twin;
       const fields = this.#reuse(slot, row) ?? this.#claim(record, job, slot, row);
-      this.#running.set(slot.dir, Promise.resolve(fields));
-      return await Promise.resolve(fields).finally(() => this.#running.delete(slot.dir));
+      this.#running.set(dir, Promise.resolve(fields));
+      return await Promise.resolve(fields).finally(() => this.#running.delete(dir));
     } catch (error) {
       if (stopping.aborted) return undefined;
       noticeOnce(reasonOf(error));
-      row.finish(failure(error), 'refused');
-      return { attempt: failure(error) };
+      // What earlier tries cost stays on the record.
+      const earlier = slot?.latest()?.attempt;
+      const attempt = { ...(earlier?.status === 'error' && earlier), ...failure(error) };
+      row.finish(attempt, 'refused');
+      return { attempt };
     } finally {
       row.remove();
     }
@@ -62,7 +67,7 @@ export class Runner implements Source {
     return stored;
   }
 
-  async #claim(record: BenchRecord, job: Job, slot: Slot, row: Row): Promise<Fields | undefined> {
+  async #claim(record: BenchRecord, job: Job, slot: Slot, row: Row): Promise<Fields> {
     const { limits } = this.#options;
     const worstUsd = job.worstCaseUsd ? await job.worstCaseUsd(limits) : limits.maxCostUsd;
     const unlock = await slot.lock(stopping, () => row.announce('waiting for another bench-collect that has this run'));
@@ -79,7 +84,6 @@ export class Runner implements Source {
     const { limits, retries } = this.#options;
     // Where no price is known, what other models have cost is the only guide to what this one will.
     const kind = worstUsd === undefined ? record.mode : `${record.mode} ${record.model}`;
-    let previous: Attempt | undefined = slot.read()?.attempt;
     let leftUsd = limits.maxCostUsd;
     for (let retry = 0; ; retry++) {
       row.update({ state: 'waiting for the budget' });
@@ -91,6 +95,7 @@ export class Runner implements Source {
         stopping.throwIfAborted();
         this.#store.ensureRoom();
         row.start();
+        const previous = slot.latest()?.attempt;
         const run = { limits: allowed, dir: slot.dir, signal: interrupted, progress: row.update, previous };
         outcome = await tryOnce(job, run, limits, share.limitUsd < leftUsd ? '--budget' : '--max-cost');
         spentUsd = outcome.spentUsd ?? outcome.fields.attempt.costUsd ?? 0;
@@ -98,16 +103,16 @@ export class Runner implements Source {
         share.settle(spentUsd, outcome?.mayReachUsd);
       }
       await slot.write(outcome.fields);
-      previous = outcome.fields.attempt;
+      const { attempt } = outcome.fields;
       leftUsd -= spentUsd;
 
       const waitMs = Math.max(outcome.retryAfterMs ?? Number.POSITIVE_INFINITY, backOffMs(retry));
       const canWait = waitMs <= Math.max(limits.timeoutMs, LONGEST_BACK_OFF_MS);
       if (retry === retries || !canWait || (spentUsd > 0 && leftUsd <= 0) || stopping.aborted) {
-        row.finish(previous, 'asked');
+        row.finish(attempt, 'asked');
         return outcome.fields;
       }
-      row.announce(`trying again in ${formatSeconds(waitMs / 1000)}: ${previous.error}`);
+      row.announce(`trying again in ${formatSeconds(waitMs / 1000)}: ${attempt.error}`);
       await sleep(waitMs, undefined, { signal: stopping });
     }
   }

@@ -12,6 +12,8 @@ import { type RunFile, readRunFile, STORE_VERSION } from './run-file.ts';
 export interface Slot {
   dir: string;
   read: () => Outcome['fields'] | undefined;
+  /** What was last read or written. */
+  latest: () => Outcome['fields'] | undefined;
   lock: (signal: AbortSignal, onWait: () => void) => Promise<() => Promise<void>>;
   /** Never throws: an answer that cannot be stored must still be printed. */
   write: (fields: Outcome['fields']) => Promise<void>;
@@ -39,6 +41,7 @@ export class Store {
         last = readRunFile(path);
         return last?.fields;
       },
+      latest: () => last?.fields,
       lock: async (signal, onWait) => {
         try {
           mkdirSync(dir, { recursive: true });
