@@ -348,15 +348,18 @@ importers:
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
-      execa:
-        specifier: ^9.6.0
-        version: 9.6.1
       log-update:
         specifier: ^7.0.0
         version: 7.2.0
       p-limit:
         specifier: ^7.1.0
         version: 7.3.3
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -402,6 +405,9 @@ importers:
 
   packages/grader:
     dependencies:
+      '@benchpipe/agents':
+        specifier: workspace:*
+        version: link:../agents
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
@@ -411,19 +417,25 @@ importers:
       '@benchpipe/sandbox':
         specifier: workspace:*
         version: link:../sandbox
-      '@benchpipe/suites':
-        specifier: workspace:*
-        version: link:../suites
       execa:
         specifier: ^9.6.0
         version: 9.6.1
       marked:
         specifier: ^18.0.0
         version: 18.4.2
+      parse5:
+        specifier: ^8.0.0
+        version: 8.1.1
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
     devDependencies:
+      '@benchpipe/suites':
+        specifier: workspace:*
+        version: link:../suites
       '@benchpipe/testing':
         specifier: workspace:*
         version: link:../testing

@@ -65,6 +65,44 @@ workspace:
   optionalFiles: [README.md]
   testCommand: node --import tsx --test sandbox/bench-flip-match/test/game.test.mts
   planFile: documentation/plans/bench-flip-match.md
+  deck: { module: src/deck.ts, labels: [A, B, C, D] }
+  fault: { file: src/deck.ts, pattern: "(?<=['\"`]|ABC)D(?=['\"`])", replacement: C }
+  tasks:
+    - id: W1-A
+      wave: W1
+      files: [src/deck.ts]
+      build: Export createDeck(), which gives the 8 cards, and shuffle(cards, random = Math.random), which gives them in a new order.
+      checks: [source-parses, in-scope, deck-has-pairs, shuffle-changes-order]
+    - id: W1-B
+      wave: W1
+      files: [src/game.ts]
+      build: >-
+        Export GameState, which is given the cards' labels in their order and keeps the rules: flips, matches, moves and
+        the win. It touches no DOM and imports nothing, since the deck is being written at the same time.
+      checks: [source-parses, in-scope]
+    - id: W1-C
+      wave: W1
+      files: [styles.css]
+      build: Style the dark page, the grid, the cards with their flip, and the overlay. A comment says what markup the rules expect.
+      checks: []
+    - id: W2-A
+      wave: W2
+      dependsOn: [W1-A, W1-B, W1-C]
+      files: [src/ui.ts, index.html]
+      build: Read the deck, the rules and the styles, and join them into the page, with its grid, clicks, move count and overlay.
+      checks: [source-parses, in-scope, browser-smoke]
+    - id: W2-B
+      wave: W2
+      dependsOn: [W2-A]
+      files: [README.md]
+      build: Say how to open the game and how to run the tests, and add a manual smoke checklist.
+      checks: [readme-documents]
+    - id: W3-A
+      wave: W3
+      dependsOn: [W2-A]
+      files: [test/game.test.mts]
+      build: Test the deck's size, the shuffle and matching, on node:test.
+      checks: [tests-pass, tests-assert, in-scope]
 checks:
   - { id: plan-tasks, by: files, modes: [plan], description: The plan has all six tasks. }
   - { id: plan-waves, by: files, modes: [plan], description: Each task is in its wave. }

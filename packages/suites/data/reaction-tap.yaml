@@ -37,6 +37,26 @@ workspace:
   files: [index.html, game.ts]
   optionalFiles: [README.md]
   planFile: documentation/plans/bench-reaction-tap.md
+  maxTasks: 3
+  tasks:
+    - id: W1-A
+      wave: W1
+      files: [game.ts]
+      build: Write the game, with its pause, its signal, the timing and Play again. A comment says what markup it expects.
+      checks: [source-parses]
+    - id: W2-A
+      wave: W2
+      dependsOn: [W1-A]
+      files: [index.html]
+      build: Read game.ts, and write the page that imports it as a module.
+      checks: [source-parses, browser-smoke]
+    - id: W3-A
+      wave: W3
+      dependsOn: [W2-A]
+      files: [README.md]
+      build: Say how to open and play the game.
+      checks: []
+      optional: true
 checks:
   - { id: plan-tasks, by: files, modes: [plan], description: "The plan has at most three tasks, which cover the logic and the UI." }
   - { id: plan-waves, by: files, modes: [plan], description: Each task is in a wave. }

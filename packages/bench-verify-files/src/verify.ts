@@ -1,0 +1,54 @@
+import { resolve } from 'node:path';
+import { EXIT, notice, print, raiseExit } from '@benchpipe/cli';
+import { GRADER, grade, locate, type Place } from '@benchpipe/grader';
+import {
+  type BenchRecord,
+  exitForVerdicts,
+  formatVerdicts,
+  type Suite,
+  withChecks,
+  writeRecord,
+} from '@benchpipe/records';
+import { checksFor, suiteOf } from '@benchpipe/suites';
+
+/** Adds the suite's file checks. A record that has none to get, or no work to show, comes back as it is. */
+export async function verify(record: BenchRecord, options: { suite?: Suite; timeoutMs: number }): Promise<BenchRecord> {
+  const suite = suiteToCheck(record, options.suite);
+  const path = record.attempt?.workspace;
+  if (!suite?.workspace || path === undefined) return record;
+  // An agent that built in the wrong place has failed, while a person may name whichever folder holds the work.
+  const place: Place =
+    record.source === undefined ? { kind: 'workspace', path: resolve(path) } : locate(path, suite.workspace);
+  const wanted = checksFor(suite, record.mode, 'files');
+  const found = await grade(
+    place,
+    suite.workspace,
+    wanted.map(({ id }) => id),
+    options.timeoutMs,
+  );
+  const checks = found.map((check, at) => (wanted[at]?.advisory ? { ...check, advisory: true } : check));
+  const blind = checks.find(({ status }) => status === 'unknown');
+  if (blind) {
+    notice(`${record.source ?? record.model}: ${blind.id} is unknown: ${blind.evidence}`);
+    raiseExit(EXIT.incomplete);
+  }
+  return withChecks(record, 'files', checks, GRADER);
+}
+
+export function problemWith(record: BenchRecord, named?: Suite): string | undefined {
+  return suiteToCheck(record, named) && !record.attempt?.workspace ? 'field attempt.workspace is missing' : undefined;
+}
+
+export async function report(
+  record: BenchRecord,
+  { json, setsExit }: { json?: boolean; setsExit: boolean },
+): Promise<void> {
+  if (setsExit) exitForVerdicts(record);
+  await (process.stdout.isTTY && !json ? print(formatVerdicts(record)) : writeRecord(record));
+}
+
+function suiteToCheck(record: BenchRecord, named?: Suite): Suite | undefined {
+  const suite = named?.name === record.suite ? named : suiteOf(record);
+  const applies = suite?.workspace && record.mode !== 'reply' && checksFor(suite, record.mode, 'files').length > 0;
+  return applies && record.attempt?.status === 'ok' ? suite : undefined;
+}
