@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { noticeOnce, reasonOf } from '@benchpipe/cli';
 import type { BenchRecord } from '@benchpipe/records';
 import { validate } from '@benchpipe/records/generated/attempt';
@@ -20,9 +20,9 @@ export interface RunFile {
 export function readRunFile(path: string): RunFile | undefined {
   let file: RunFile | undefined;
   try {
+    if (!statSync(path, { throwIfNoEntry: false })) return undefined;
     file = JSON.parse(readFileSync(path, 'utf8').trim());
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
     if (!(error instanceof SyntaxError)) throw new SetupError(`cannot read ${path}: ${reasonOf(error)}`);
   }
   if (file && file.version > STORE_VERSION) throw new SetupError(`${path} was stored by a newer benchpipe`);

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { rename, writeFile } from 'node:fs/promises';
+import { closeSync, fdatasync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { EXIT, notice, raiseExit, reasonOf } from '@benchpipe/cli';
 import { type BenchRecord, sha256 } from '@benchpipe/records';
 import { type Job, type Outcome, SetupError } from '../collector.ts';
@@ -20,6 +20,8 @@ export interface Slot {
 }
 
 const RESERVE_BYTES = 2 * 2 ** 20;
+
+const flush = promisify(fdatasync);
 
 /** The folder of runs: `SUITE/MODEL-MODE-TRIAL-HASH/run.json`, beside whatever else the run made. */
 export class Store {
@@ -105,8 +107,15 @@ export class Store {
 /** Not write-file-atomic: on a full disk it takes a short write for a whole one, and puts half a file in place. */
 async function replaceFile(path: string, text: string): Promise<void> {
   const draft = `${path}.${process.pid}.tmp`;
-  await writeFile(draft, text, { flush: true });
-  await rename(draft, path);
+  const file = openSync(draft, 'w');
+  try {
+    // Only the flush waits for the disk. For the other steps a trip through the thread pool costs more than they do.
+    writeFileSync(file, text);
+    await flush(file);
+  } finally {
+    closeSync(file);
+  }
+  renameSync(draft, path);
 }
 
 /** Stored runs are found by this name, so it is part of the format. A home-made id may be shared, so it is not enough. */
