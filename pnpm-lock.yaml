@@ -130,12 +130,12 @@ importers:
       execa:
         specifier: ^9.6.0
         version: 9.6.1
-      log-update:
-        specifier: ^7.0.0
-        version: 7.2.0
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       which:
         specifier: ^5.0.0
         version: 5.0.0

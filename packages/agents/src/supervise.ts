@@ -83,7 +83,7 @@ export async function supervise(turn: Turn, launch: Launch, scrub: (text: string
   let started: (Started & { release?: () => void }) | undefined;
   try {
     started = await (turn.terminal?.(command, launch) ?? startPiped({ ...launch, command }, stdout, stderr));
-    void started.exited.then((failure) => stop('ended', { failure }));
+    void started.exited.then((failure) => stop('ended', { failure: failure && scrub(failure) }));
     report();
     await stopped;
   } finally {
