@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { delimiter, join, resolve } from 'node:path';
-import { noticeOnce } from '@benchpipe/cli';
+import { distPath, noticeOnce } from '@benchpipe/cli';
 import { findBubblewrap, hiding, isInside, ownCode } from '@benchpipe/sandbox';
 import { agentProblem } from './agent.ts';
 import { withoutRepository } from './git.ts';
@@ -62,7 +62,7 @@ function piCommand(turn: Turn, model: string): Launch['command'] {
     ...['--model', model, ...(turn.effort ? ['--thinking', turn.effort] : [])],
     // An AGENTS.md in a folder above would become part of the prompt, unseen by the record.
     ...['--no-context-files', '--session', sessionFile(turn)],
-    ...(turn.terminal ? [turn.prompt] : ['--mode', 'json']),
+    ...(turn.terminal ? ['--extension', distPath('announce.child.js'), turn.prompt] : ['--mode', 'json']),
   ];
 }
 

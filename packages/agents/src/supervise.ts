@@ -1,11 +1,12 @@
 import { finished } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { noticeOnce } from '@benchpipe/cli';
 import { type Launch, sessionFile } from './launch.ts';
 import { follow, lineReader } from './output/lines.ts';
 import { Meter } from './output/meter.ts';
 import { reportIn } from './output/reports.ts';
 import { openTranscript } from './output/transcript.ts';
-import { lacksPrice } from './pi/config.ts';
+import { lacksPrice, longestRetryDelayMs } from './pi/config.ts';
 import { guardTree } from './process/guard.ts';
 import { startPiped } from './process/piped.ts';
 import { marked } from './process/table.ts';
@@ -29,6 +30,8 @@ export interface Ending extends Stop {
 /** Each of these repeats the whole message so far, so together they grow with the square of its length. */
 const PARTIAL = /^\{"type":"(message|tool_execution)_update"/;
 const DRAIN_MS = 5000;
+const RETRY_MARGIN_MS = 5000;
+const LAST_FRAME_MS = 300;
 
 /** Starts the agent, reads its output until it ends or must be stopped, and then ends its whole process tree. */
 export async function supervise(turn: Turn, launch: Launch, scrub: (text: string) => string): Promise<Ending> {
@@ -46,6 +49,7 @@ export async function supervise(turn: Turn, launch: Launch, scrub: (text: string
   });
 
   let overspentAt: number | undefined;
+  let givingUp: NodeJS.Timeout | undefined;
   const stdout = lineReader((raw) => {
     if (PARTIAL.test(raw)) {
       if (meter.state === 'failed') meter.add({ state: 'working' });
@@ -65,8 +69,13 @@ export async function supervise(turn: Turn, launch: Launch, scrub: (text: string
     // Its tools start before we hear of the response that went over, so the cutoff is when that one was asked for.
     if (!over && (costUsd ?? 0) > (turn.maxCostUsd ?? Infinity)) overspentAt ??= news.askedAt ?? Date.now();
     if (overspentAt) stop('cost-stop');
-    // In a terminal, pi stays open for the next prompt.
-    else if (over && turn.terminal) stop('ended');
+    if (!turn.terminal) return;
+    // In a terminal, pi stays open for the next prompt, also when it has given up on the provider.
+    if (over) stop('ended');
+    clearTimeout(givingUp);
+    if (news.state === 'failed') {
+      givingUp = setTimeout(stop, Math.min(longestRetryDelayMs() + RETRY_MARGIN_MS, turn.timeoutMs), 'ended').unref();
+    }
   });
   let lastWords = '';
   const stderr = lineReader((raw) => {
@@ -85,7 +94,9 @@ export async function supervise(turn: Turn, launch: Launch, scrub: (text: string
     started = await (turn.terminal?.(command, launch) ?? startPiped({ ...launch, command }, stdout, stderr));
     void started.exited.then((failure) => stop('ended', { failure: failure && scrub(failure) }));
     report();
-    await stopped;
+    const { cause } = await stopped;
+    // pi stores its last words before it draws them.
+    if (turn.terminal && cause === 'ended') await sleep(LAST_FRAME_MS);
   } finally {
     clearTimeout(timer);
     turn.signal?.removeEventListener('abort', abort);

@@ -1,10 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromJsonLines, needs, shell } from '@benchpipe/testing';
 import { sleeper, until } from '@benchpipe/testing/machine';
-import { bash, say, scriptedPi } from '@benchpipe/testing/scripted-pi';
+import { bash, refuse, say, scriptedPi } from '@benchpipe/testing/scripted-pi';
 import t from 'tap';
-import { agents, COMMON, outline, SOLVE, setUp } from './helpers.ts';
+import { agents, COMMON, outline, SOLVE, setUp, UNATTENDED } from './helpers.ts';
 
 /** A tmux server on a socket of the test's own. `screen` and `type` go to the pane `%0`. */
 function privateTmux(t, dir, env) {
@@ -58,7 +58,7 @@ t.test('two days, typed into tmux, with the real pi', needs('tmux'), async (t) =
   t.equal(readFileSync(join(work, 'local__wrong/PART_1.description'), 'utf8'), `${description}\n`);
   t.same(await windows(), ["local__it's #1_5", 'local__wrong', 'local__wrong', 'local__wrong:silent', 'main']);
   const panes = await tmux("list-panes -a -F '#{pane_id} #{window_name}'");
-  t.match(await screen(/^(%\d+) local__it/m.exec(panes)[1]), 'Solve Advent of Code', 'pi shows its work');
+  t.match(await screen(/^(%\d+) local__it/m.exec(panes)[1]), /Solve Advent of Code.*solve\.sh/s, 'pi shows its work');
   t.match(await screen(), /local\/wrong:silent +working +\d+ s +1,100 tokens +\$0\.0045 +bash/);
   await type('done\n');
   await expect('The right answer to D1P1?');
@@ -110,7 +110,7 @@ t.test('two days, typed into tmux, with the real pi', needs('tmux'), async (t) =
 
 t.test('outside tmux it makes a session, and after Ctrl-C it resumes in the same window', needs('tmux'), async (t) => {
   const { dir, env, start } = setUp(t);
-  const { tmux, screen, windows } = privateTmux(t, dir, env);
+  const { screen, windows } = privateTmux(t, dir, env);
   const args = [
     ...COMMON,
     '--days',
@@ -138,3 +138,27 @@ t.test('outside tmux it makes a session, and after Ctrl-C it resumes in the same
   t.same(outline(stdout), ['D1P1 a.b ok pass']);
   t.same(await windows(), ['']);
 });
+
+t.test(
+  'unattended in tmux: a retry is waited for, and a provider that stays down is an error',
+  needs('tmux'),
+  async (t) => {
+    let asked = 0;
+    const scripts = {
+      'local/down': () => refuse(401, 'no such key'),
+      'local/flaky': () => [refuse(503, 'overloaded'), bash(SOLVE)][asked++],
+    };
+    const retry = { maxRetries: 1, baseDelayMs: 300, provider: { maxRetries: 0 } };
+    const pi = await scriptedPi(t, scripts, { settings: { retry } });
+    const { dir, env, start } = setUp(t);
+    for (const kind of ['description', 'answer']) rmSync(join(dir, `puzzles/Day01/PART_2.${kind}`));
+    const { tmux, windows } = privateTmux(t, dir, env);
+    const TMUX = await tmux("-f /dev/null new-session -d -n main -P -F '#{socket_path},#{pid},0' cat");
+    const { stdout, stderr } = await start([...UNATTENDED, '--days', '1'], {
+      env: { ...pi.env, TMUX, TMUX_PANE: '%0' },
+    });
+    t.same(outline(stdout), ['D1P1 local/down error', 'D1P1 local/flaky ok pass']);
+    t.match(stderr, /no such key.*closing the window local__down/s);
+    t.same(await windows(), ['main']);
+  },
+);

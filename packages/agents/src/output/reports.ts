@@ -13,6 +13,9 @@ export interface Report {
   askedAt?: number;
 }
 
+/** The kind of entry that our extension adds to pi's session file whenever pi starts to ask. */
+export const ASKING = 'benchpipe-asking';
+
 // biome-ignore lint/suspicious/noExplicitAny: other programs' output, of which any field may be missing
 type Event = Record<string, any>;
 
@@ -30,7 +33,8 @@ export function reportIn(line: string): Report | undefined {
 const PI_STATES: Record<string, Report['state']> = { stop: 'finished', length: 'truncated', error: 'failed' };
 
 /** Other events repeat the same usage. */
-function fromPi({ type, message }: Event): Report | undefined {
+function fromPi({ type, message, customType }: Event): Report | undefined {
+  if (customType === ASKING) return { state: 'working' };
   if ((type !== 'message_end' && type !== 'message') || message?.role !== 'assistant') return undefined;
   const { usage = {}, content = [], stopReason, errorMessage, timestamp } = message;
   const tool = content.findLast((part: Event) => part.type === 'toolCall')?.name;

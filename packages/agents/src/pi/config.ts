@@ -7,6 +7,10 @@ interface ModelsFile {
   providers?: Record<string, { models?: { id?: string; cost?: unknown }[] }>;
 }
 
+interface SettingsFile {
+  retry?: { enabled?: boolean; baseDelayMs?: number; maxRetries?: number };
+}
+
 /** The folder of pi's settings and login. */
 export function piConfigDir(): string {
   return resolve((process.env.PI_CODING_AGENT_DIR || '~/.pi/agent').replace(/^~(?=\/|$)/, homedir()));
@@ -20,6 +24,12 @@ export function readPiFile(name: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** The longest that pi waits before it tries a failed request again. */
+export function longestRetryDelayMs(): number {
+  const { retry } = (readPiFile('settings.json') ?? {}) as SettingsFile;
+  return retry?.enabled === false ? 0 : (retry?.baseDelayMs ?? 2000) * 2 ** ((retry?.maxRetries ?? 3) - 1);
 }
 
 /** pi reports a cost of 0 for a model that the user added without a price, which is not the same as free. */

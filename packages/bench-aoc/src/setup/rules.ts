@@ -72,7 +72,8 @@ export async function settleRules(args: string[], flags: Flags, keyboard: Keyboa
     timeoutMs: flags.timeout,
     maxCostUsd: flags.maxCost,
     staggerMs: flags.stagger,
-    windows: attended && !flags.headless,
+    // Under cron there is nobody to watch.
+    windows: !flags.headless && (attended || keyboard.isTerminal || Boolean(process.env.TMUX)),
     forPerson: Boolean(process.stdout.isTTY) && !flags.json,
   };
 }

@@ -79,6 +79,7 @@ export class Windows {
     await tmux('set-option', '-p', '-t', pane, TAG, this.#tag(seat));
     // What the agent showed stays there to be read after it has ended.
     await tmux('set-option', '-p', '-t', pane, 'remain-on-exit', 'on');
+    await tmux('set-option', '-q', '-p', '-t', pane, 'remain-on-exit-format', 'This turn is over.');
     await tmux('set-option', '-p', '-t', pane, 'allow-rename', 'off');
     return pane;
   }
