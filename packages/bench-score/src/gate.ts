@@ -1,6 +1,5 @@
-import { hash } from 'node:crypto';
 import { EXIT, InputError, notice, outputClosed, raiseExit, single } from '@benchpipe/cli';
-import type { BenchRecord } from '@benchpipe/records';
+import { type BenchRecord, sha256 } from '@benchpipe/records';
 import { outcomeOf } from '@benchpipe/scoring';
 
 /** `--fail-under`: the mean share of points over the runs that were decided. */
@@ -13,7 +12,7 @@ export class Gate {
   add({ id, suite, mode, task, model, trial, source, verifiers, score }: BenchRecord): void {
     if (!score) return;
     const { engine, version } = verifiers?.html ?? {};
-    const run = hash('md5', JSON.stringify([id, suite, mode, task, model, trial, source, engine, version]), 'base64');
+    const run = sha256(JSON.stringify([id, suite, mode, task, model, trial, source, engine, version]));
     // Unknowns never count against a model, so a run that also failed a check is measured on what was seen.
     const share = score.points / (score.max - (score.unknown ?? 0));
     this.#shares.set(run, outcomeOf(score) === 'undecided' ? undefined : share);

@@ -1,5 +1,5 @@
 import type { BenchRecord, Check, Score } from '@benchpipe/records';
-import { suiteOf } from '@benchpipe/suites';
+import { modesOf, suiteOf } from '@benchpipe/suites';
 import { rubricOf } from './rubric.ts';
 import { failedAttempt, type Verdict, verdictsOf } from './verdicts.ts';
 
@@ -16,7 +16,10 @@ export function scoreOf(record: BenchRecord, verdicts: Verdict[] = verdictsOf(re
   const score = failed
     ? { points: 0, max: max || 1, unknown: 0 }
     : { points: weightOf(verdicts, 'pass'), max, unknown: weightOf(verdicts, 'unknown') };
-  return suiteOf(record)?.rubric ? { ...score, rubric: rubricOf(record, verdicts) } : score;
+  const suite = suiteOf(record);
+  return suite?.rubric && modesOf(suite).includes(record.mode)
+    ? { ...score, rubric: rubricOf(record, verdicts) }
+    : score;
 }
 
 export function outcomeOf({ points, max, unknown = 0 }: Score): Outcome {

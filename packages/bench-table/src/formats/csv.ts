@@ -77,7 +77,7 @@ function extraFields(row: RowData, checkColumns: string[]): Field[] {
     Object.entries(row.checks)
       .filter(([id]) => checkColumns.includes(id))
       .map(([id, tally]) => [id, describeTally(tally)]),
-    board && Object.entries(board),
+    board && Object.entries({ ...board, plans: board.plans.join('; ') }),
     parts && [['tournament', row.title], ['ejectedAfter', row.ejectedAfter], ...parts.flatMap(partFields)],
     changes && [
       ['regression', String(changes.some(({ verdict }) => verdict === 'regression'))],

@@ -3,14 +3,14 @@ import type { Report, Row, Section } from '../model/report.ts';
 import { cardOf } from '../tables/card.ts';
 import { changesTable, tablesOf } from '../tables/index.ts';
 import type { Table } from '../tables/table.ts';
-import { MARKS } from '../tables/words.ts';
+import { MARKS, plainLines } from '../tables/words.ts';
 import { aligned } from './align.ts';
 
 export function* render(report: Report): Generator<string> {
   let gap = '';
   for (const block of blocksOf(report)) {
     if (!block?.trim()) continue;
-    yield `${gap}${block.trim()}\n`;
+    yield `${gap}${plainLines(block.trim())}\n`;
     gap = '\n';
   }
 }

@@ -1,4 +1,4 @@
-import { plain } from '@benchpipe/cli';
+import { plainLines } from '../tables/words.ts';
 
 /** HTML or XML that is safe as it stands. */
 export class Markup {
@@ -14,12 +14,9 @@ export function markup(literals: TemplateStringsArray, ...values: Content[]): Ma
   return new Markup(literals.map((literal, at) => literal + serialised(values[at])).join(''));
 }
 
-/** Line breaks are kept. Other control codes, which XML forbids, are spelled out. */
+/** Control codes, which XML forbids, are spelled out. */
 export function escapeText(text: string): string {
-  return text
-    .replaceAll('\r\n', '\n')
-    .replace(/[^\n\t]+/g, plain)
-    .replace(/[&<>"'\ufffe\uffff]/g, (character) => ENTITIES[character] ?? '\ufffd');
+  return plainLines(text).replace(/[&<>"'\ufffe\uffff]/g, (character) => ENTITIES[character] ?? '\ufffd');
 }
 
 function serialised(content: Content): string {

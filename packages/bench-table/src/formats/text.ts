@@ -3,6 +3,7 @@ import { plain } from '@benchpipe/cli';
 import type { Report } from '../model/report.ts';
 import { changesTable, tablesOf } from '../tables/index.ts';
 import type { Table } from '../tables/table.ts';
+import { plainLines } from '../tables/words.ts';
 import { aligned } from './align.ts';
 
 const COLOURS = { good: 'green', bad: 'red', doubt: 'yellow', quiet: 'dim' } as const;
@@ -23,7 +24,7 @@ export function* render({ sections, cost, notes, changes }: Report): Generator<s
 }
 
 function prose(text = ''): string {
-  return text.trim().split('\n').map(plain).join('\n');
+  return plainLines(text.trim());
 }
 
 function draw({ title, columns, lines, notes }: Table): string {

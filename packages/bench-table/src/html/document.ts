@@ -32,8 +32,7 @@ export function* render(report: Report): Generator<string> {
 
 function* pieces(report: Report): Generator<Markup | false | undefined> {
   const { sections, notes, changes, cost } = report;
-  const title =
-    notes.title || distinct(sections.map((it) => it.suite?.title ?? it.suiteName)).join(' and ') || 'No results';
+  const title = notes.title || defaultTitle(sections);
   const built = (name: string): Markup => new Markup(readFileSync(distPath(name), 'utf8'));
   const carded = ({ kind }: Section, { subject }: Row): boolean =>
     kind !== 'tournament' || Object.hasOwn(notes.models ?? {}, subject.model);
@@ -83,6 +82,11 @@ ${playDialog(sections)}
 <script>${built('report.page.js')}</script>
 </body>
 </html>`;
+}
+
+function defaultTitle(sections: Section[]): string {
+  const suites = distinct(sections.map(({ suite, suiteName }) => suite?.title ?? suiteName));
+  return (suites.length <= 2 && suites.join(' and ')) || 'Benchmark results';
 }
 
 function masthead({ sections, notes, cost }: Report, title: string, hasCards: boolean): Markup {

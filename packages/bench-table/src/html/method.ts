@@ -28,7 +28,7 @@ const READING = [
     'The provider, the network or the set-up failed. The run is shown and not scored. A cut-off, empty or late answer scores 0.',
   ],
   ['Pass rate', 'The share of decided runs that passed every scored check, with its 95% Wilson interval.'],
-  ['≈', 'A permutation test on the points of the trials cannot tell the row from its neighbour at the 5% level.'],
+  ['≈', 'A permutation test on the points of the trials cannot tell the row from the one above at the 5% level.'],
 ];
 
 /** What was asked and how it was judged, for each suite. */

@@ -10,16 +10,19 @@ export type Conditions = Record<string, string>;
 
 const HASHED = /(prompt|definition)$/;
 const HASH_SHOWN = 8;
+const EFFORT_ASKED = 'effort asked';
 
 export function conditionsOf(record: BenchRecord): Conditions {
   const { attempt, prompt, mode, definition, verifiers = {} } = record;
-  const unstated = (value: string): string | undefined => (attempt?.status === 'error' ? undefined : value);
+  // An attempt that ended badly may have had no chance to say what it ran under.
+  const unstated = (value: string): string | undefined => (attempt && attempt.status !== 'ok' ? undefined : value);
+  const asked = record.source === undefined;
   const stated: Record<string, string | undefined> = {
     [`${mode} prompt`]: prompt?.sha256 ?? (prompt?.text === undefined ? unstated('none') : sha256(prompt.text)),
-    effort: attempt?.effort ?? record.effort ?? unstated('default'),
+    effort: attempt?.effort ?? record.effort ?? (asked ? unstated('default') : undefined),
+    [EFFORT_ASKED]: asked ? (record.effort ?? 'default') : undefined,
     agent: attempt?.agent,
     endpoint: attempt?.endpoint,
-    plan: record.board?.plan,
     definition: definition && sha256(JSON.stringify(definition)),
   };
   for (const [by, { engine, version, realTime, error }] of Object.entries(verifiers)) {
@@ -68,8 +71,9 @@ export function varying(all: Conditions[]): string[] {
 
 /** `effort high, engine jsdom`. */
 export function describeConditions(conditions: Conditions, names: string[]): string {
+  const effortSaid = names.includes('effort') && 'effort' in conditions;
   return Object.entries(conditions)
-    .filter(([name]) => names.includes(name))
+    .filter(([name]) => names.includes(name) && !(effortSaid && name === EFFORT_ASKED))
     .map(([name, value]) => `${name.replace(/^reply /, '')} ${HASHED.test(name) ? value.slice(0, HASH_SHOWN) : value}`)
     .join(', ');
 }

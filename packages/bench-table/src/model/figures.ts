@@ -1,4 +1,4 @@
-import type { Score, Tokens } from '@benchpipe/records';
+import type { BoardResult, Score, Tokens } from '@benchpipe/records';
 import { type Grade, ROW_MAX, RUBRIC_ROWS, type RubricRow } from '@benchpipe/scoring';
 import { distinct, groupBy, present } from './collections.ts';
 import type { Section } from './report.ts';
@@ -7,6 +7,8 @@ import { mean, median, sum, tidy, wilson } from './statistics.ts';
 
 export type Points = Required<Omit<Score, 'rubric'>>;
 type Grades = Partial<Record<RubricRow, Grade>>;
+
+const BOARD_FIGURES = ['tasks', 'complete', 'convergeSeconds', 'retries', 'quarantines'] as const;
 
 /** What a row's runs add up to. Whatever is unknown is absent. */
 export interface Figures {
@@ -22,7 +24,7 @@ export interface Figures {
   seconds?: number;
   costUsd?: number;
   tokens: Tokens;
-  board?: { convergeSeconds?: number; retries?: number; quarantines?: number };
+  board?: Partial<Pick<BoardResult, (typeof BOARD_FIGURES)[number]>> & { plans: string[] };
   costPerPassUsd?: number;
   /** All that is known to have been spent, errors included. */
   totalCostUsd?: number;
@@ -36,7 +38,6 @@ export function figuresOf(kind: Section['kind'], runs: Run[]): Figures {
   const pieces = [...groupBy(answered, ({ subject }) => `${subject.mode} ${subject.task}`).values()];
   const typical = (read: (run: Run) => number | undefined): number | undefined =>
     sum(pieces.map((piece) => median(piece.map(read))));
-  const boards = present(answered.map(({ board }) => board));
   const priced = counts.pass > 0 && decided.every(({ costUsd }) => costUsd !== undefined);
   return {
     ...(kind === 'rubric' ? rubricScore(runs) : checksScore(runs, kind === 'tournament' ? sum : mean)),
@@ -53,14 +54,7 @@ export function figuresOf(kind: Section['kind'], runs: Run[]): Figures {
       output: typical((run) => run.tokens?.output),
       reasoning: typical((run) => run.tokens?.reasoning),
     },
-    board:
-      boards.length > 0
-        ? {
-            convergeSeconds: median(boards.map((board) => board.convergeSeconds)),
-            retries: median(boards.map((board) => board.retries)),
-            quarantines: median(boards.map((board) => board.quarantines)),
-          }
-        : undefined,
+    board: boardFigures(present(answered.map(({ board }) => board))),
     costPerPassUsd: priced ? tidy((sum(decided.map((run) => run.costUsd)) ?? 0) / counts.pass) : undefined,
     totalCostUsd: sum(runs.map((run) => run.costUsd)),
   };
@@ -109,6 +103,12 @@ function total(rubric: Grades): Points {
     unknown: sum(grades.map((grade) => grade.unknown)) ?? 0,
     max: grades.length * ROW_MAX,
   };
+}
+
+function boardFigures(boards: BoardResult[]): Figures['board'] {
+  if (boards.length === 0) return undefined;
+  const medians = BOARD_FIGURES.map((name) => [name, median(boards.map((board) => board[name]))]);
+  return { ...Object.fromEntries(medians), plans: distinct(boards.map(({ plan }) => plan)) };
 }
 
 function medianMetrics(runs: Run[]): Map<string, number> {

@@ -29,7 +29,7 @@ export function ranked(rows: Row[], kind: Section['kind'], suite?: Suite): Row[]
     if (!row.score) continue;
     const above = sorted[at - 1];
     row.rank = above && order(above, row) === 0 ? above.rank : at + 1;
-    if (above && repeated && !toldApart(above, row)) above.tooClose = row.tooClose = true;
+    row.tooClose = above && repeated && !toldApart(above, row);
   }
   return sorted;
 }

@@ -41,6 +41,6 @@ export interface Row extends Figures {
   runs: Run[];
   /** Absent when no run was scored. */
   rank?: number;
-  /** Chance could explain the gap to the row above or below. */
+  /** Chance could explain the gap to the row above. */
   tooClose?: boolean;
 }

@@ -23,14 +23,14 @@ export function sectionsOf(runs: Run[]): Section[] {
     );
 }
 
-function headingOf({ subject, tournament }: Run): Omit<Section, 'suite' | 'rows' | 'repeats'> {
+function headingOf({ subject, tournament, result: { score } }: Run): Omit<Section, 'suite' | 'rows' | 'repeats'> {
   const { suiteName, suite, mode, task, tag } = subject;
   const titled = (...parts: unknown[]): string => [suite?.title ?? suiteName, ...parts.filter(Boolean)].join(', ');
   if (task !== undefined && (tournament || suite?.checks.some(({ by }) => by === 'aoc'))) {
     const contest = [tournament?.year, tournament?.language];
     return { kind: 'tournament', key: [suiteName, ...contest].join(' '), suiteName, title: titled(...contest, tag) };
   }
-  if (suite?.rubric)
+  if (score ? score.rubric : suite?.rubric)
     return { kind: 'rubric', key: `${suiteName} rubric ${task}`, suiteName, task, title: titled(task) };
   const offered = suite ? modesOf(suite) : ['reply'];
   const title = titled((offered.length > 1 || offered[0] !== mode) && `${mode} mode`, task);

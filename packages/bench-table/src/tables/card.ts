@@ -3,7 +3,7 @@ import type { BoardResult, Tokens } from '@benchpipe/records';
 import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type Verdict } from '@benchpipe/scoring';
 import type { Row, Section } from '../model/report.ts';
 import type { CostBasis, Run } from '../model/run.ts';
-import { counted, describeResult, formatNumber, formatScore, STATUS_WORDS } from './words.ts';
+import { COST_TITLES, counted, describeResult, formatNumber, formatScore, STATUS_WORDS } from './words.ts';
 
 /** One run in words, the same for markdown and the page. */
 export interface Card {
@@ -22,7 +22,7 @@ const COIN_TITLES = {
   coinsEarned: 'Earned in all',
 };
 
-const PLAN_WORDS = {
+export const PLAN_WORDS = {
   own: "the model's own",
   reference: 'the reference',
   named: 'named by a person',
@@ -41,9 +41,9 @@ export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): C
     }),
     ...(board ? boardFacts(board) : []),
     ['Time', seconds === undefined ? undefined : formatSeconds(seconds)],
-    [cost === 'list' ? 'List cost' : 'Cost', costUsd === undefined ? undefined : formatCost(costUsd)],
+    [COST_TITLES[cost], costUsd === undefined ? undefined : formatCost(costUsd)],
     ...(tokens ? tokenFacts(tokens) : []),
-    ['Effort', subject.source === undefined ? effort : undefined],
+    ['Effort', effort],
     ['Maker', makerOf(row)],
     ['Agent', agent],
     ['Engine', engine],
@@ -107,7 +107,7 @@ function boardFacts(board: BoardResult): [string, string | undefined][] {
   return [
     ['Plan', plan && PLAN_WORDS[plan]],
     ['Complete', `${complete} of ${counted(tasks, 'task')}`],
-    ['Converged in', convergeSeconds === undefined ? undefined : formatSeconds(convergeSeconds)],
+    ['Time to converge', convergeSeconds === undefined ? undefined : formatSeconds(convergeSeconds)],
     ['Retries', formatNumber(retries)],
     ['Quarantines', formatNumber(quarantines)],
     ['Final test', finalTest],

@@ -4,43 +4,53 @@ import type { Row, Section } from '../model/report.ts';
 import type { CostBasis } from '../model/run.ts';
 import { ABSENT, counted } from './words.ts';
 
+type Note = string | false;
+
 const MOST_ERRORS_QUOTED = 10;
 
 /** What a reader must know to read a section's table rightly. Each note appears only where it applies. */
-export function footnotes({ kind, rows, repeats }: Section, cost: CostBasis): string[] {
-  const runs = rows.flatMap((row) => row.runs);
-  const rounds = distinct(runs.map(({ subject }) => subject.tag)).sort(naturalOrder);
-  const repeated = kind !== 'tournament' && rows.some(({ trials }) => trials.length > 1);
+export function footnotes(section: Section, cost: CostBasis): string[] {
+  const { rows } = section;
+  const notes = [...rankingNotes(section), ...poolingNotes(section), costNote(rows, cost), ...errorNotes(rows)];
+  return notes.filter((note) => note !== false);
+}
+
+function rankingNotes({ kind, rows }: Section): Note[] {
+  const byTrials = kind !== 'tournament';
+  const repeated = byTrials && rows.some(({ trials }) => trials.length > 1);
   const asked = rows.filter(({ score, subject }) => score && subject.source === undefined);
-  const unpriced = runs.filter(({ result, costUsd }) => result.status !== 'error' && costUsd === undefined).length;
-  const notes = [
+  return [
     repeated && 'Points are the mean over trials, and other figures the median.',
-    rows.some((row) => row.tooClose) && '≈ Too close to call: chance could explain the gap to a neighbouring row.',
-    kind !== 'tournament' && !repeated && asked.length > 1 && 'One try each: another could change the order.',
+    byTrials && !repeated && asked.length > 1 && 'One try each: another could change the order.',
+    rows.some((row) => row.tooClose) && '≈ Cannot be told apart from the row above: chance could explain the gap.',
     rows.some(({ score }) => score?.unknown) &&
-      'Unknown: the verifier could not see. It is never held against a model.' +
-        (repeated && kind === 'checks'
-          ? ' An undecided run has an unknown and no failure, and is in no pass rate.'
-          : ''),
+      'Unknown: the verifier could not see. It is never held against a model.',
+    repeated &&
+      kind === 'checks' &&
+      rows.some(({ counts }) => counts.undecided > 0) &&
+      'Undecided: a run with an unknown and no failure. It stays out of the pass rate.',
     rows.some(({ rubric }) => rubric && RUBRIC_ROWS.some((name) => !rubric[name])) &&
       `${ABSENT} in a rubric column: not exercised, and left out of the maximum.`,
     ...rows.flatMap(overrideNotes),
-    rows.some(({ setup }) => setup) && 'Setup: these rows were run under different conditions, and are not pooled.',
-    kind !== 'tournament' &&
-      rounds.length > 1 &&
-      `Covers ${rounds.length} rounds, from ${rounds[0]} to ${rounds.at(-1)}.`,
-    repeats > 0 && `${counted(repeats, 'record')} gave way to another with the same id.`,
-    unpriced > 0 &&
-      (cost === 'list' ||
-        rows.some(
-          (row) =>
-            row.costUsd !== undefined &&
-            row.runs.some((run) => run.costUsd === undefined && run.result.status !== 'error'),
-        )) &&
-      `No ${cost === 'list' ? 'list price' : 'cost'} is known for ${counted(unpriced, 'run')}, which costs leave out.`,
-    ...errorNotes(rows),
   ];
-  return notes.filter((note) => typeof note === 'string');
+}
+
+function poolingNotes({ rows, repeats }: Section): Note[] {
+  const rounds = distinct(rows.flatMap(({ runs }) => runs.map(({ subject }) => subject.tag))).sort(naturalOrder);
+  return [
+    rows.some(({ setup }) => setup) && 'Setup: these rows were run under different conditions, and are not pooled.',
+    rounds.length > 1 && `Covers ${rounds.length} rounds, from ${rounds[0]} to ${rounds.at(-1)}.`,
+    repeats > 0 && `${counted(repeats, 'record')} gave way to another with the same id.`,
+  ];
+}
+
+/** A row with no cost at all says so in its cell. One that lacks only some would look complete. */
+function costNote(rows: Row[], cost: CostBasis): Note {
+  const unpriced = rows
+    .filter(({ costUsd }) => cost === 'list' || costUsd !== undefined)
+    .flatMap(({ runs }) => runs.filter(({ result, costUsd }) => result.status !== 'error' && costUsd === undefined));
+  const what = cost === 'list' ? 'list price' : 'cost';
+  return unpriced.length > 0 && `No ${what} is known for ${counted(unpriced.length, 'run')}, which costs leave out.`;
 }
 
 function overrideNotes({ title, rubric }: Row): string[] {

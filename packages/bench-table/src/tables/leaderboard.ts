@@ -6,9 +6,9 @@ import type { Row, Section } from '../model/report.ts';
 import type { CostBasis } from '../model/run.ts';
 import { footnotes } from './footnotes.ts';
 import { type Cell, type Column, figureColumn, type Table, tableOf } from './table.ts';
-import { ABSENT, counted, formatNumber, formatPercent, formatScore, totalTokens } from './words.ts';
+import { ABSENT, COST_TITLES, counted, formatNumber, formatPercent, formatScore } from './words.ts';
 
-export const TONES = { pass: 'good', fail: 'bad', undecided: 'doubt' } as const;
+const TONES = { pass: 'good', fail: 'bad', undecided: 'doubt' } as const;
 
 export const rankColumn: Column<Row> = {
   title: '#',
@@ -17,6 +17,8 @@ export const rankColumn: Column<Row> = {
   cell: ({ rank, tooClose }) => ({ text: rank ? `${tooClose ? '≈' : ''}${rank}` : ABSENT, value: rank }),
 };
 export const modelColumn: Column<Row> = { title: 'Model', role: 'model', cell: ({ name }) => ({ text: name }) };
+/** For tables that have no Setup column. */
+export const titleColumn: Column<Row> = { ...modelColumn, cell: ({ title }) => ({ text: title }) };
 export const setupColumn: Column<Row> = {
   title: 'Setup',
   optional: true,
@@ -26,8 +28,6 @@ export const setupColumn: Column<Row> = {
 export function leaderboard(section: Section, cost: CostBasis): Table {
   const { kind, rows, suite } = section;
   const repeated = kind === 'checks' && rows.some(({ runs }) => runs.length > 1);
-  const byAgents = rows.some(({ runs }) => runs.some(({ subject }) => subject.mode !== 'reply'));
-  const costTitle = cost === 'list' ? 'List cost' : 'Cost';
   const columns: Column<Row>[] = [
     rankColumn,
     modelColumn,
@@ -39,13 +39,11 @@ export function leaderboard(section: Section, cost: CostBasis): Table {
         ? figureColumn<Row>(title, (row) => row.metrics.get(metric ?? ''), formatNumber)
         : { title, cell: (row: Row) => checkCell(row, check) },
     ),
-    optional(figureColumn('Converged in', (row) => row.board?.convergeSeconds, formatSeconds)),
-    optional(figureColumn('Retries', (row) => row.board?.retries, formatNumber)),
-    optional(figureColumn('Quarantines', (row) => row.board?.quarantines, formatNumber)),
-    ...(byAgents ? [optional(figureColumn('Tokens', (row) => totalTokens(row.tokens), formatNumber))] : []),
     figureColumn('Time', (row) => row.seconds, formatSeconds),
-    figureColumn(costTitle, (row) => row.costUsd, formatCost),
-    ...(repeated ? [optional(figureColumn(`${costTitle} per pass`, (row) => row.costPerPassUsd, formatCost))] : []),
+    figureColumn(COST_TITLES[cost], (row) => row.costUsd, formatCost),
+    ...(repeated
+      ? [optional(figureColumn(`${COST_TITLES[cost]} per pass`, (row) => row.costPerPassUsd, formatCost))]
+      : []),
     setupColumn,
     { title: 'Notes', optional: true, cell: (row) => ({ text: mishaps(row, section), tone: 'quiet' }) },
   ];

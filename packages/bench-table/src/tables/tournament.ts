@@ -4,9 +4,9 @@ import type { Row, Section } from '../model/report.ts';
 import type { CostBasis, Run } from '../model/run.ts';
 import { sum } from '../model/statistics.ts';
 import { footnotes } from './footnotes.ts';
-import { modelColumn, rankColumn, setupColumn } from './leaderboard.ts';
+import { modelColumn, rankColumn, setupColumn, titleColumn } from './leaderboard.ts';
 import { type Cell, type Column, figure, figureColumn, type Table, tableOf } from './table.ts';
-import { ABSENT, formatNumber, formatScore, totalTokens } from './words.ts';
+import { ABSENT, COST_TITLES, formatNumber, formatScore, totalTokens } from './words.ts';
 
 const LOOKS: Record<PartResult, { mark: string; tone: Cell['tone'] }> = {
   correct: { mark: '', tone: 'good' },
@@ -35,7 +35,7 @@ export function tournamentTables(section: Section, cost: CostBasis): { main: Tab
   ];
   const grid = (heading: string, read: (run: Run) => number | undefined, format: (value: number) => string): Table => {
     const columns = [
-      { ...modelColumn, cell: (row: Row) => ({ text: row.title }) },
+      titleColumn,
       ...parts.map((part) => partColumn(part, read, format)),
       figureColumn<Row>('Total', (row) => sum(row.runs.map(read)), format),
     ];
@@ -47,7 +47,7 @@ export function tournamentTables(section: Section, cost: CostBasis): { main: Tab
       { ...tableOf(title, rows, standings, (row) => row), notes: footnotes(section, cost) },
       { ...time, notes: [LEGEND] },
       grid('Tokens', (run) => totalTokens(run.tokens), formatNumber),
-      grid(cost === 'list' ? 'List cost' : 'Cost', (run) => run.costUsd, formatCost),
+      grid(COST_TITLES[cost], (run) => run.costUsd, formatCost),
     ],
     parts: parts.map(partRanking),
   };

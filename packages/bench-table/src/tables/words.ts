@@ -1,8 +1,10 @@
+import { plain } from '@benchpipe/cli';
 import type { Attempt, Score, Tokens } from '@benchpipe/records';
 import type { Run } from '../model/run.ts';
 import { sum } from '../model/statistics.ts';
 
 export const ABSENT = '–';
+export const COST_TITLES = { billed: 'Cost', list: 'List cost' };
 export const MARKS = { pass: '✓', fail: '✗', unknown: '?' };
 
 export const STATUS_WORDS: Record<Attempt['status'], string> = {
@@ -32,6 +34,11 @@ export function formatScore({ points, max, unknown = 0 }: Score): string {
 /** Only all is 100%, and only none is 0%. */
 export function formatPercent(share: number): string {
   return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, Math.round(share * 100))) : share * 100}%`;
+}
+
+/** Like `plain`, but line breaks and tabs are kept. */
+export function plainLines(text: string): string {
+  return text.replaceAll('\r\n', '\n').replace(/[^\n\t]+/g, plain);
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
