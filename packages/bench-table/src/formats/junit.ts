@@ -1,9 +1,11 @@
 import type { Verdict } from '@benchpipe/scoring';
 import type { Change } from '../model/baseline.ts';
+import { partResult } from '../model/parts.ts';
 import type { Report, Row, Section } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
 import { sum } from '../model/statistics.ts';
 import { sentenceFor, whichRun } from '../tables/card.ts';
+import { partRemarks } from '../tables/tournament.ts';
 import { describeResult } from '../tables/words.ts';
 import { type Markup, markup } from './markup.ts';
 
@@ -21,6 +23,14 @@ interface CaseSuite {
   /** Made when asked for, so that only one suite's cases are held at a time. */
   cases(): Case[];
 }
+
+const ELEMENTS = {
+  pass: undefined,
+  fail: 'failure',
+  error: 'error',
+  undecided: 'skipped',
+  unverified: 'skipped',
+} as const;
 
 /** A test suite for each row and a test case for each check of each run. Only the model's own doing is a failure. */
 export function* render({ sections, changes, notes }: Report): Generator<string> {
@@ -64,15 +74,15 @@ function casesOf(run: Run, row: Row, section: Section): Case[] {
   });
   const { status, outcome, score } = run.result;
   const verdicts = run.detail?.verdicts ?? [];
+  if (section.kind === 'tournament') {
+    const words = [partResult(run), partRemarks(run), run.reason].filter(Boolean).join(', ');
+    const message = [words, ...verdicts.map(({ evidence }) => evidence)].join(': ');
+    return [{ ...named(verdicts[0]?.id ?? 'attempt'), element: ELEMENTS[outcome], message }];
+  }
   if (status !== 'ok' || !score || verdicts.length === 0) {
-    const element = {
-      pass: undefined,
-      fail: 'failure',
-      error: 'error',
-      undecided: 'skipped',
-      unverified: 'skipped',
-    } as const;
-    return [{ ...named('attempt'), element: element[outcome], message: `${describeResult(run)}. ${sentenceFor(run)}` }];
+    return [
+      { ...named('attempt'), element: ELEMENTS[outcome], message: `${describeResult(run)}. ${sentenceFor(run)}` },
+    ];
   }
   return verdicts.map((verdict) => ({ ...named(verdict.id), ...verdictCase(verdict) }));
 }

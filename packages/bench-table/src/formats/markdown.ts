@@ -43,7 +43,7 @@ function* blocksOf(report: Report): Generator<string | undefined> {
 function* tableBlocks({ title, columns, lines, notes }: Table, level: string): Generator<string> {
   yield `${level} ${escaped(title)}`;
   const [head = [], rule = [], ...body] = aligned(columns, [
-    columns.map((column) => escaped(column.title)),
+    columns.map(({ title, role }) => (role === 'rank' ? title : escaped(title))),
     columns.map(() => '---'),
     ...lines.map(({ cells }) => cells.map(({ text }) => escaped(text))),
   ]);
@@ -75,7 +75,7 @@ function paragraph(text: string): string {
 /** Inline text that stays text: no tag, link, image, emphasis, cell border or bare address that would become a link. */
 function escaped(text: string): string {
   return plain(text)
-    .replace(/[\\`*[\]|~]|(?<![\p{L}\d])_|_(?![\p{L}\d])|(?<!\S)#(?=.)|(?<=.\s)#$|:(?=\/\/)|(?<=\bwww)\.|@/giu, '\\$&')
+    .replace(/[\\`*[\]|~]|(?<![\p{L}\d])_|_(?![\p{L}\d])|(?<!\S)#|#$|:(?=\/\/)|(?<=www)\.|@/giu, '\\$&')
     .replace(/&(?=#?\w+;)/g, '&amp;')
     .replaceAll('<', '&lt;')
     .replaceAll('>', '&gt;');

@@ -46,8 +46,8 @@ function suiteMethod(sections: [Section, ...Section[]], named: boolean): Markup 
   return markup`<div class="method">${named && markup`<h3>${suite?.title ?? suiteName}</h3>`}
 ${suite?.description !== undefined && markup`<p>${suite.description}</p>`}
 ${judges.length > 0 && markup`<p class="judges">Judged with ${judges.join('; ')}.</p>`}
-<div class="columns"><div><h4>The prompt</h4>${prompts(runs)}</div>
-${suite && markup`<div><h4>The checks</h4>${checkDefinitions(suite, runs)}</div>`}</div>
+<h4>The prompt</h4>${prompts(runs)}
+${suite && markup`<h4>The checks</h4>${checkDefinitions(suite, runs)}`}
 ${kind === 'rubric' && markup`<h4>The rubric</h4>${definitions(RUBRIC)}`}</div>`;
 }
 

@@ -82,12 +82,12 @@ function partRanking({ task, placings }: Part): Table {
     { title: 'Model', role: 'model', cell: ({ row }) => ({ text: row.title }) },
     { title: 'Result', cell: ({ result }) => ({ text: result, tone: LOOKS[result].tone }) },
     figureColumn('Time', ({ run, result }) => (result === 'correct' ? run.seconds : undefined), formatSeconds),
-    { title: 'Notes', optional: true, cell: ({ run }) => ({ text: remarks(run), tone: 'quiet' }) },
+    { title: 'Notes', optional: true, cell: ({ run }) => ({ text: partRemarks(run), tone: 'quiet' }) },
   ];
   return tableOf(task, placings, columns, ({ row }) => row);
 }
 
-function remarks({ result: { status }, tournament }: Run): string {
+export function partRemarks({ result: { status }, tournament }: Run): string {
   const stopped = (status === 'timeout' || status === 'cost-stop') && status;
   return [stopped, tournament?.noSource && 'left no source file', tournament?.ejected && 'ejected']
     .filter(Boolean)

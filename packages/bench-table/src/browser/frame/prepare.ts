@@ -14,10 +14,12 @@ export function prepareFrame(): Vault {
   const vault = openVault((progress) => tell({ type: 'progress', progress }));
   provideStorage(vault);
   stayOffline();
+  // On a reload the real events come too late for what they save to be carried over.
+  addEventListener('beforeunload', actAsIfHidden);
   addEventListener('message', (event) => {
     if (event.source !== parent || event.data !== LEAVE) return;
     event.stopImmediatePropagation();
-    actAsIfClosing();
+    dispatchEvent(new Event('beforeunload', { cancelable: true }));
     setTimeout(() => tell({ type: 'left' }), LAST_WRITES_MS);
   });
   addEventListener('keydown', (event) => {
@@ -27,8 +29,7 @@ export function prepareFrame(): Vault {
   return vault;
 }
 
-function actAsIfClosing(): void {
-  dispatchEvent(new Event('beforeunload', { cancelable: true }));
+function actAsIfHidden(): void {
   Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: 'hidden' } });
   document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   dispatchEvent(new PageTransitionEvent('pagehide'));

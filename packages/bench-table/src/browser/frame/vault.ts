@@ -28,9 +28,16 @@ export function openVault(report: (progress: string) => void): Vault {
     setName?.call(window, progress);
     report(progress);
   };
+  // A reload takes the name as it stands when this event ends, which is before any microtask.
+  let reloading = false;
+  addEventListener('beforeunload', () => {
+    reloading = true;
+    flush();
+  });
   return {
     shelves,
     changed() {
+      if (reloading) return flush();
       if (!pending) queueMicrotask(flush);
       pending = true;
     },
