@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { fromJsonLines, needs, record, scratch, toJsonLines, tool } from '@benchpipe/testing';
 import { refuse, scriptedPi, write } from '@benchpipe/testing/scripted-pi';
@@ -68,6 +68,15 @@ t.test('a key reaches neither the record nor the transcript', async (t) => {
   const { attempts, stdout, stderr } = await collect(scratch(t), [build()], args, { MINE: 'hunter2-hunter2' });
   t.match(attempts, [{ status: 'error', error: 'exit code 4: denied: [key removed]' }]);
   t.notMatch(stdout + stderr + readFileSync(attempts[0].transcript, 'utf8'), 'hunter2');
+});
+
+t.test('a store that was moved still leads to its workspaces', async (t) => {
+  const cwd = scratch(t);
+  const args = ['--agent-command', 'echo $WORD > word'];
+  await collect(cwd, [build()], args, { WORD: 'first' });
+  renameSync(join(cwd, 'runs'), join(cwd, 'moved'));
+  const { attempts } = await collect(cwd, [build()], [...args, '--dir', 'moved'], { WORD: 'second' });
+  t.equal(read(attempts[0], 'word'), 'first\n');
 });
 
 t.test('an unknown agent is bad usage', async (t) => {

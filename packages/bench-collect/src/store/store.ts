@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { closeSync, fdatasync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { EXIT, notice, raiseExit, reasonOf } from '@benchpipe/cli';
 import { type BenchRecord, sha256 } from '@benchpipe/records';
@@ -41,6 +41,7 @@ export class Store {
       dir,
       read: () => {
         last = readRunFile(path);
+        if (last) relocate(last.fields.attempt, dir);
         return last?.fields;
       },
       latest: () => last?.fields,
@@ -125,6 +126,14 @@ function folderName(record: BenchRecord, match: Job['match']): string {
   matched.sort(([a], [b]) => (a < b ? -1 : 1));
   const hash = sha256(JSON.stringify([id, suite, mode, task, model, effort, tag, trial, prompt?.text, matched]));
   return `${slug(model)}-${mode}-${trial}-${hash.slice(0, 16)}`;
+}
+
+/** The store may have been moved or restored elsewhere, and a workspace that is not found would fail its checks. */
+function relocate(attempt: Outcome['fields']['attempt'], dir: string): void {
+  for (const field of ['workspace', 'transcript'] as const) {
+    const [, inside] = attempt[field]?.split(`${sep}${basename(dir)}${sep}`) ?? [];
+    if (inside) attempt[field] = join(dir, inside);
+  }
 }
 
 function slug(name: string): string {
