@@ -39,7 +39,15 @@ await Promise.all([
       js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
     },
   }),
-  build({ entryPoints: named(/\.page\.(ts|css)$/), outdir: 'dist', bundle: true, format: 'iife', target: 'es2022' }),
+  build({
+    entryPoints: named(/\.page\.(ts|css)$/),
+    outdir: 'dist',
+    bundle: true,
+    format: 'iife',
+    target: 'es2022',
+    minifyWhitespace: true,
+    external: ['util', 'timers'],
+  }),
 ]);
 
 mkdirSync('dist/suites', { recursive: true });

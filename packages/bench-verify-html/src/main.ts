@@ -1,0 +1,73 @@
+import { availableParallelism } from 'node:os';
+import { commandLine, count, duration, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
+import { ENGINE_NAMES, type EngineName } from '@benchpipe/engines/engine';
+import { PLAYER_NAMES } from '@benchpipe/judge/game';
+
+await runTool(async () => {
+  const parser = commandLine(
+    '$0 [FILE...] [options]\n\nPlays each page and adds checks and metrics. Reads records from stdin when no file is named.',
+  )
+    .options({
+      suite: {
+        type: 'string',
+        requiresArg: true,
+        coerce: single('suite'),
+        describe: 'Judge files by this suite (a name or a file)',
+      },
+      player: {
+        choices: PLAYER_NAMES,
+        coerce: single<(typeof PLAYER_NAMES)[number]>('player'),
+        describe: "The kind of page; the suite's, or auto for a bare file",
+      },
+      engine: {
+        choices: ['auto', ...ENGINE_NAMES],
+        default: 'auto',
+        coerce: single<EngineName | 'auto'>('engine'),
+        describe: 'auto is Chromium where one is found, else jsdom',
+      },
+      seed: {
+        type: 'string',
+        default: '1',
+        coerce: count('seed', 0),
+        describe: "Fixes the page's randomness and start date",
+      },
+      jobs: { type: 'string', coerce: count('jobs'), defaultDescription: 'one a core', describe: 'Pages at once' },
+      timeout: {
+        type: 'string',
+        coerce: duration('timeout'),
+        defaultDescription: '2m, or 15m with --real-time',
+        describe: 'Real time for one page',
+      },
+      coins: {
+        type: 'string',
+        requiresArg: true,
+        coerce: single('coins'),
+        describe: "A CSS selector for an idle game's balance",
+      },
+      'real-time': { type: 'boolean', describe: 'Play on the wall clock, as a cross-check' },
+      screenshot: {
+        type: 'boolean',
+        default: true,
+        describe: 'Keep a picture from Chromium; --no-screenshot for smaller records',
+      },
+      fail: {
+        type: 'boolean',
+        default: true,
+        describe: 'Exit 1 or 3 by the checks of a named file; --no-fail turns it off',
+      },
+      json: { type: 'boolean', describe: 'Print records even on a terminal' },
+    })
+    .example('$0 game.html', 'Find out whether a game works')
+    .example('$0 --engine jsdom < answers.jsonl', 'Verify stored answers without a browser')
+    .example('$0 --suite flip-match my-workspace', "Play an agent's work");
+  const flags = await parser.parse();
+  const files = flags._.map(String);
+  if (files.length === 0) refuseTerminalInput(parser);
+
+  const { verifyAll } = await import('./run.ts');
+  await verifyAll(files, {
+    ...flags,
+    jobs: flags.jobs ?? availableParallelism(),
+    forPeople: process.stdout.isTTY && !flags.json,
+  });
+});

@@ -1,0 +1,44 @@
+import { forEachConcurrently, notice, print } from '@benchpipe/cli';
+import { type JudgeOptions, openJudge } from '@benchpipe/judge';
+import { exitForVerdicts, formatVerdicts, writeRecord } from '@benchpipe/records';
+import { loadSuite } from '@benchpipe/suites';
+import { fileTasks, recordTasks } from './tasks.ts';
+import { type Choices, verifyTask } from './verify.ts';
+
+export interface Flags extends Choices, Pick<JudgeOptions, 'engine' | 'seed' | 'realTime'> {
+  suite?: string;
+  timeout?: number;
+  jobs: number;
+  fail: boolean;
+  forPeople: boolean;
+}
+
+const KINDS: Record<string, string> = {
+  idle: 'an idle game',
+  memory: 'a memory game',
+  reaction: 'a reaction game',
+  smoke: 'no known game, so it gets the smoke checks',
+};
+
+export async function verifyAll(files: string[], flags: Flags): Promise<void> {
+  const suite = flags.suite === undefined ? undefined : await loadSuite(flags.suite);
+  const judge = await openJudge({ ...flags, timeoutMs: flags.timeout });
+  try {
+    await forEachConcurrently(
+      files.length > 0 ? fileTasks(files, suite) : recordTasks(suite),
+      flags.jobs,
+      async (task) => {
+        const record = await verifyTask(task, judge, flags);
+        const { player = '', engine } = record.verifiers?.html ?? {};
+        const guessed = (flags.player ?? task.suite?.player ?? 'auto') === 'auto' && KINDS[player];
+        if (guessed && !flags.forPeople) notice(`${record.source ?? record.model}: ${guessed}`);
+        await (flags.forPeople
+          ? print(formatVerdicts(record, [guessed, engine && `played in ${engine}`].filter(Boolean).join('; ')))
+          : writeRecord(record));
+        if (files.length > 0 && flags.fail) exitForVerdicts(record);
+      },
+    );
+  } finally {
+    await judge.close();
+  }
+}

@@ -1,0 +1,98 @@
+// Finds the page to play in each file or record.
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { InputError, outputClosed, readTextFile, reportBadInput } from '@benchpipe/cli';
+import { PAGE_LIMIT_BYTES } from '@benchpipe/engines';
+import type { Page } from '@benchpipe/judge';
+import { type BenchRecord, readRecords, type Suite, sourceRecord } from '@benchpipe/records';
+import { builtInSuite, checksFor, suiteOf } from '@benchpipe/suites';
+
+export interface Task {
+  record: BenchRecord;
+  suite?: Suite;
+  /** Absent where there is nothing to play, as for a plan or a failed attempt. */
+  page?: Page;
+  /** Why an agent's work has no page to play. That fails every check. */
+  missing?: string;
+  /** The record was made here, so its suite follows from what the page turns out to be. */
+  bare?: boolean;
+}
+
+export async function* fileTasks(files: string[], suite?: Suite): AsyncGenerator<Task> {
+  for (const file of files) {
+    if (outputClosed.aborted) return;
+    try {
+      yield await fileTask(file, suite);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      reportBadInput(error.message);
+    }
+  }
+}
+
+export async function* recordTasks(given?: Suite): AsyncGenerator<Task> {
+  const problem = ({ attempt }: BenchRecord): string | undefined => {
+    if (!attempt) return 'field attempt is missing; run bench-collect first';
+    return Buffer.byteLength(attempt.html ?? '') > PAGE_LIMIT_BYTES
+      ? `field attempt.html is larger than the limit of ${PAGE_LIMIT_BYTES / 2 ** 20} MB`
+      : undefined;
+  };
+  const pageless = (record: BenchRecord): string | undefined =>
+    isPlayable(record, given ?? suiteOf(record)) &&
+    record.attempt?.html === undefined &&
+    record.attempt?.workspace === undefined
+      ? `field attempt.${record.mode === 'reply' ? 'html' : 'workspace'} is missing`
+      : undefined;
+  for await (const record of readRecords([], (record) => problem(record) ?? pageless(record))) {
+    const suite = given ?? suiteOf(record);
+    const { html, workspace = '' } = record.attempt ?? {};
+    if (!isPlayable(record, suite)) yield { record };
+    else if (html !== undefined && !existsSync(workspace)) yield { record, suite, page: { html } };
+    else yield { record, suite, ...(await workspacePage(workspace, suite)) };
+  }
+}
+
+function isPlayable({ attempt, mode }: BenchRecord, suite?: Suite): boolean {
+  return attempt?.status === 'ok' && mode !== 'plan' && (!suite || checksFor(suite, mode, 'html').length > 0);
+}
+
+async function fileTask(file: string, suite?: Suite): Promise<Task> {
+  const named = {
+    suite: suite?.name ?? 'smoke',
+    ...(suite && suite !== builtInSuite(suite.name) && { definition: suite }),
+  };
+  if (suite?.workspace && statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
+    const found = await workspacePage(resolve(file), suite);
+    const record = sourceRecord(file, found.page?.html ?? '', {
+      ...named,
+      mode: 'build',
+      attempt: { status: 'ok', workspace: resolve(file) },
+    });
+    return { record: { ...record, ...named }, suite, ...found };
+  }
+  const html = await readTextFile(file, PAGE_LIMIT_BYTES);
+  if (html.trim() === '') throw new InputError(`${file}: the file is empty`);
+  if (/^\s*\{\s*"/.test(html))
+    throw new InputError(`${file}: this holds records, not a page; send records to stdin, as in < ${file}`);
+  const mode = suite && checksFor(suite, 'reply', 'html').length === 0 ? 'build' : 'reply';
+  const record = { ...sourceRecord(file, html, { ...named, mode, attempt: { status: 'ok', html } }), ...named };
+  // A suite that asks for one self-contained file gets that file alone.
+  const page = suite && !suite.workspace ? { html } : { folder: dirname(resolve(file)), entry: basename(file), html };
+  return { record, suite, page, bare: !suite };
+}
+
+/** The suite's page in a workspace, or in the game's own folder if that is what was given. */
+async function workspacePage(workspace: string, suite?: Suite): Promise<Pick<Task, 'page' | 'missing'>> {
+  const { folder: inner = '.', page: entry = 'index.html' } = suite?.workspace ?? {};
+  if (!existsSync(workspace)) return { missing: `the workspace ${workspace} does not exist` };
+  const folder = [join(workspace, inner), workspace].find((candidate) => existsSync(join(candidate, entry)));
+  if (!folder) return { missing: `${join(inner, entry)} does not exist` };
+  const path = realpathSync(join(folder, entry));
+  if (!path.startsWith(realpathSync(workspace) + sep) || !statSync(path).isFile())
+    return { missing: `${join(inner, entry)} is no file of the workspace` };
+  try {
+    return { page: { folder, entry, html: await readTextFile(path, PAGE_LIMIT_BYTES) } };
+  } catch (error) {
+    return { missing: (error as Error).message.replace(path, entry) };
+  }
+}

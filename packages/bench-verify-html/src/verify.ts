@@ -1,0 +1,60 @@
+import { EXIT, InputError, notice, raiseExit, reasonOf } from '@benchpipe/cli';
+import { type Brief, fail, type Judge, PLAYER_VERSION, unknown, type Verdict } from '@benchpipe/judge';
+import { type BenchRecord, type Check, withChecks } from '@benchpipe/records';
+import { checksFor } from '@benchpipe/suites';
+import type { Task } from './tasks.ts';
+
+export type Choices = Partial<Pick<Brief, 'player' | 'coins' | 'screenshot'>>;
+
+/** The suite that a bare file's record belongs to, where its kind has one that asks for nothing more. */
+const SUITE_OF_PLAYER: Record<string, string> = { idle: 'tea-garden' };
+const OWN_METRICS = /^coins(?:Start|Peak|End|Earned)$/;
+
+/** The task's record with this tool's checks, metrics and notes in place of any earlier ones. */
+export async function verifyTask(
+  task: Task,
+  judge: Judge,
+  { player, coins, screenshot }: Choices,
+): Promise<BenchRecord> {
+  const { record, suite, page, missing } = task;
+  const wanted =
+    suite && (!player || player === 'auto' || player === suite.player)
+      ? checksFor(suite, record.mode, 'html')
+      : undefined;
+  const all = (verdict: (id: string, evidence: string) => Check, evidence: string): Check[] =>
+    (wanted ?? [{ id: 'loads' }]).map(({ id }) => verdict(id, evidence));
+  let verdict: Verdict;
+  if (missing) verdict = { checks: all(fail, missing), verifier: { version: PLAYER_VERSION } };
+  else if (!page) return record;
+  else {
+    verdict = await judge
+      .verify(page, { player: player ?? suite?.player ?? 'auto', suite, coins, screenshot })
+      .catch((error: unknown) => {
+        if (error instanceof InputError) throw error;
+        const reason = reasonOf(error).split('\n')[0] ?? '';
+        notice(`${record.source ?? record.model}: could not be verified: ${reason}`);
+        if (process.env.BENCH_DEBUG) console.error(error);
+        raiseExit(EXIT.incomplete);
+        return {
+          checks: all(unknown, `the verifier could not run: ${reason}`),
+          verifier: { version: PLAYER_VERSION, error: reason },
+        };
+      });
+  }
+
+  const listed = wanted?.flatMap(({ id, advisory }) => {
+    const { advisory: _, ...check } =
+      verdict.checks.find((found) => found.id === id) ??
+      unknown(id, `the ${verdict.verifier.player} player has no such check`);
+    return [{ ...check, ...(advisory && { advisory }) }];
+  });
+  const kind = verdict.verifier.player;
+  const others = Object.entries(record.metrics ?? {}).filter(([name]) => !OWN_METRICS.test(name));
+  const metrics = { ...Object.fromEntries(others), ...verdict.metrics };
+  return {
+    ...withChecks(record, 'html', listed ?? verdict.checks, verdict.verifier),
+    ...(task.bare && kind && { suite: SUITE_OF_PLAYER[kind] ?? kind }),
+    metrics: Object.keys(metrics).length > 0 ? metrics : undefined,
+    play: verdict.play,
+  };
+}

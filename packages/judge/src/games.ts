@@ -1,0 +1,25 @@
+import type { Finding, Game, Stage } from './game.ts';
+import { idle } from './idle/game.ts';
+import { smoke } from './smoke.ts';
+
+const GAMES: Record<string, Game> = { idle, smoke };
+
+/** With this many of a game's hints, a page that cannot be played is taken for a broken game of that kind. */
+const TELLING_HINTS = 4;
+
+/** Plays the page as the kind of game in the brief, or finds out which kind it is. */
+export async function playAs(stage: Stage): Promise<Finding & { player: string }> {
+  const { player } = stage.brief;
+  const named = GAMES[player];
+  if (named) return { ...(await named.judge(stage)), player };
+
+  const guesses = Object.entries(GAMES)
+    .filter(([, game]) => game !== smoke)
+    .map(([name, game]) => ({ name, game, hints: game.hints.filter((hint) => hint.test(stage.site.html)).length }))
+    .sort((a, b) => b.hints - a.hints);
+  for (const { name, game, hints } of guesses) {
+    const finding = await game.judge(stage);
+    if (finding.recognised || hints >= TELLING_HINTS) return { ...finding, player: name };
+  }
+  return { ...(await smoke.judge(stage)), player: 'smoke' };
+}

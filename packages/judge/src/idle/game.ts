@@ -1,0 +1,71 @@
+import type { IdleOrders, IdleTrace, Style } from '@benchpipe/player';
+import { startError } from '../evidence.ts';
+import type { Game, Stage } from '../game.ts';
+import { idleChecks, playChecks } from './checks.ts';
+import { idleFigures } from './figures.ts';
+import { floorOf, PLAY_MS, QUIET_MS, type Try } from './try.ts';
+
+const STYLES: Style[] = ['steady', 'thrifty', 'restless'];
+const MOST_WIPES = 4;
+
+export const idle: Game = {
+  hints: [
+    /\b(?:idle|incremental|clicker|tea garden)\b/i,
+    /upgrade/i,
+    /\b(?:coins?|gold|money)\b/i,
+    /\bsell|harvest/i,
+    /\bbuy|\bcost|price/i,
+  ],
+  async judge(stage) {
+    const best = await bestTry(stage);
+    const checks = idleChecks(best);
+    const { balance, purchases = [] } = best.trace ?? {};
+    const recognised =
+      balance?.certain === true &&
+      balance.changes.length > 0 &&
+      (purchases.length > 0 || best.trace?.goods !== undefined);
+    return { checks, ...idleFigures(best, checks), recognised };
+  },
+};
+
+/** A game fails only if it fails every way of playing it. Most working games need the first try alone. */
+async function bestTry(stage: Stage): Promise<Try> {
+  const avoid: string[] = [];
+  const tries: Try[] = [];
+  const passes = (one: Try): number => playChecks(one).filter(({ status }) => status === 'pass').length;
+  for (const style of STYLES) {
+    let one = await playOnce(stage, { style, avoid });
+    while (one.trace?.wipedBy) {
+      avoid.push(one.trace.wipedBy);
+      if (avoid.length > MOST_WIPES) one.seen.blind.push('kept starting over, and the player could not find out why');
+      if (avoid.length > MOST_WIPES) break;
+      one = await playOnce(stage, { style, avoid });
+    }
+    tries.push(one);
+    const dead = startError(one.seen) && one.trace?.lastWorkMs === undefined && !one.trace?.balance?.changes.length;
+    if (passes(one) === 3 || dead || one.seen.stop || one.trace?.wipedBy) break;
+  }
+  const best = tries.reduce((a, b) => (passes(b) > passes(a) ? b : a));
+  const last = tries.at(-1) ?? best;
+  // A try that never ended might have passed, and what any try was blind to may be why all failed.
+  const seen = { ...best.seen, blind: [...new Set(tries.flatMap((one) => one.seen.blind))] };
+  if (last !== best && last.seen.stop?.why === 'slow') seen.blind.push(`${last.seen.stop.how}; raise --timeout`);
+  return { ...best, seen };
+}
+
+async function playOnce({ visit, brief }: Stage, how: Pick<IdleOrders, 'style' | 'avoid'>): Promise<Try> {
+  const { coins } = brief;
+  const got: Omit<Try, 'seen'> = {};
+  const seen = await visit(async (page) => {
+    got.trace = await page.run('playIdle', { ...how, playMs: PLAY_MS, quietMs: QUIET_MS, coins });
+    if (got.trace.wipedBy) return;
+    if (brief.screenshot) got.screenshot = await page.screenshot();
+    await page.reload();
+    got.reloaded = await page.run('readAfterReload', {
+      mark: got.trace.balance?.mark,
+      enough: floorOf(got.trace),
+      coins,
+    });
+  });
+  return { ...got, trace: got.trace ?? (seen.draft as IdleTrace | undefined), seen };
+}

@@ -1,0 +1,96 @@
+// When to pay. A sensible player buys the first upgrade that it can, keeps seed money, and ends richer than it began.
+import { skeleton } from '../sight/numbers.ts';
+import type { Control } from '../sight/view.ts';
+import { now } from '../world/clock.ts';
+import type { Act, Ledger, Series } from './ledger.ts';
+import { offerOf } from './offers.ts';
+import { type Payment, paymentsFrom } from './purchases.ts';
+
+/** Once it owns an upgrade the player buys no more after this, so that a lost save has something to lose. */
+const LAST_PURCHASE_MS = 50_000;
+
+export class Budget {
+  readonly #ledger: Ledger;
+  readonly #thrifty: boolean;
+  readonly #free = new Set<string>();
+  #balance: Series | undefined;
+  #supplies = new Map<string, Payment>();
+  #seedCost = 0;
+  #earned = false;
+  hasUpgrade = false;
+
+  constructor(ledger: Ledger, thrifty: boolean) {
+    this.#ledger = ledger;
+    this.#thrifty = thrifty;
+  }
+
+  /** Brings the budget up to date with the best guess at the balance. */
+  review(balance: Series | undefined): void {
+    this.#balance = balance;
+    const payments = balance ? paymentsFrom(balance, this.#ledger) : [];
+    const seeds = payments.filter(({ upgrade }) => !upgrade);
+    this.hasUpgrade = payments.some(
+      ({ upgrade, act }) => upgrade && (act.offer.says === 'upgrade' || now() - act.atMs > 3000),
+    );
+    this.#supplies = new Map(seeds.map((payment) => [wareOf(payment.act.control), payment]));
+    this.#seedCost = seeds.length > 0 ? Math.min(...seeds.map(({ paid }) => paid)) : 0;
+    this.#earned = balance?.moves.some(({ from, to, atMs }) => to > from && atMs > 2000) ?? false;
+  }
+
+  /** A control that works without taking coins has no price, whatever numbers it shows. */
+  noteWork(act: Act): void {
+    const gained = [...act.changes.values()].some((by) => by > 0);
+    if (gained && ![...act.changes.values()].some((by) => by < 0) && act.offer.says !== 'upgrade')
+      this.#free.add(wareOf(act.control));
+  }
+
+  /** What a press would cost, if it looks like buying an upgrade. */
+  priceOf(control: Control): number | undefined {
+    const { price, tagged, says } = offerOf(control);
+    if (says === 'sell' || says === 'seed' || this.#free.has(wareOf(control)) || this.#supplies.has(wareOf(control)))
+      return undefined;
+    return this.#ledger.inGrid(control) && !tagged && says !== 'upgrade' ? undefined : price;
+  }
+
+  canAfford(control: Control): boolean {
+    const { price, says } = offerOf(control);
+    return price === undefined || says === 'sell' || !this.#balance || this.#balance.value >= price;
+  }
+
+  allows(control: Control): boolean {
+    const supply = this.#supplies.get(wareOf(control));
+    if (supply) return this.#needsMore(supply);
+    const price = this.priceOf(control);
+    if (!this.#balance || (price === undefined && offerOf(control).says !== 'upgrade')) return true;
+    const left = this.#balance.value - (price ?? 0);
+    if (this.hasUpgrade)
+      return !this.#thrifty && now() < LAST_PURCHASE_MS && left >= Math.max(this.#balance.first, 2 * this.#seedCost);
+    // The price is only a guess, so a press that seems beyond our means is still tried now and then.
+    if (left < 0) return true;
+    if (this.#thrifty) return (this.#earned || now() > 15_000) && left >= this.#seedCost * (now() < 45_000 ? 2 : 1);
+    return left >= this.#seedCost || now() > 40_000;
+  }
+
+  /** Seeds from a shop are bought as they run out, or all the money would go on them. */
+  #needsMore({ act }: Payment): boolean {
+    if (act.inGrid || act.touchedPlots) return true;
+    const stock =
+      [...act.changes].find(([series, by]) => by > 0 && series.moves.some(({ from, to }) => to < from) === true)?.[0] ??
+      [...act.changes].find(([, by]) => by > 0)?.[0];
+    const since = now() - act.atMs;
+    return stock && this.#ledger.isShowing(stock)
+      ? stock.value < 1 || (stock.value < 4 && since > 500) || since > 15_000
+      : since > (this.#thrifty ? 4000 : 1000);
+  }
+}
+
+const wares = new WeakMap<Control, string>();
+
+function wareOf(control: Control): string {
+  let ware = wares.get(control);
+  if (ware === undefined) {
+    ware = `${control.group}|${skeleton(control.around)}`;
+    wares.set(control, ware);
+  }
+  return ware;
+}

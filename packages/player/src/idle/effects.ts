@@ -1,0 +1,101 @@
+// What a press did, from the views before and after it.
+import { skeleton } from '../sight/numbers.ts';
+import type { Control, View } from '../sight/view.ts';
+import type { Act, Ledger, Series } from './ledger.ts';
+
+/**
+ * work: the game moved on. select: a tool, tab or plot became the chosen one. toggle: only the control itself changed.
+ * view: other controls came or went. undo: plots went back to how they began, for no gain. stir: something else
+ * changed, such as a message.
+ */
+export type Effect = 'work' | 'select' | 'toggle' | 'view' | 'undo' | 'stir' | 'nothing';
+
+export class EffectReader {
+  readonly #ledger: Ledger;
+  readonly #firstFaces = new Map<string, string>();
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger;
+  }
+
+  /** `instant` says that no game time lies between the views. */
+  read(act: Act, before: View, after: View, instant: boolean): Effect {
+    if (before === after) return 'nothing';
+    const { control } = act;
+    const old = new Map(before.controls.map((one) => [one.key, one]));
+    for (const one of before.controls) if (!this.#firstFaces.has(one.key)) this.#firstFaces.set(one.key, faceOf(one));
+    const changed = after.controls.filter((one) => old.has(one.key) && differs(one, old.get(one.key) as Control));
+    const self = after.controls.find(({ key }) => key === control.key);
+    const plots = changed.filter((one) => this.#ledger.inGrid(one) && (one === self || !act.inGrid));
+    const [came, went] = [newIn(after, before), newIn(before, after).filter(({ key }) => key !== control.key)];
+    act.vanished = !self;
+    act.touchedPlots = plots.some((one) => one !== self);
+
+    if (self && markMoved(self, after.controls, old)) return 'select';
+    if ([...act.changes.keys()].some((series) => counts(series, instant))) return 'work';
+    if (came.length + went.length > (self ? 0 : 1)) return 'view';
+    if (plots.length > 0)
+      return plots.every((one) => faceOf(one) === this.#firstFaces.get(one.key)) && act.offer.says !== 'seed'
+        ? 'undo'
+        : 'work';
+    if (!self || self.disabled) return 'work';
+    if (changed.includes(self))
+      return act.offer.says === 'seed' && /^\P{L}*(?:plant|sow|empty)/iu.test(control.label) ? 'work' : 'toggle';
+    return instant && changed.some((one) => !act.inGrid || one.group !== control.group) ? 'view' : 'stir';
+  }
+}
+
+/** Whether a press set the balance, and every other number that it changed, back to what they first were. */
+export function wipedProgress(act: Act, balance: Series | undefined): boolean {
+  const change = balance && act.changes.get(balance);
+  if (!change || act.inGrid || act.offer.says === 'sell' || act.offer.amounts.includes(-change)) return false;
+  const began = ({ first, moves, value }: Series): boolean =>
+    value === first || (moves[0]?.act === undefined && value === moves[0]?.to);
+  const amounts = [...act.changes].filter(
+    ([series, by]) => by !== 0 && series.reading.amount && series.firstSeenMs < act.atMs,
+  );
+  return (change < 0 || amounts.length > 2) && amounts.every(([series]) => began(series));
+}
+
+/** A countdown changes whatever is pressed. So does a balance with an income, but not at the very instant. */
+function counts({ drifts, reading }: Series, instant: boolean): boolean {
+  return drifts < 2 || (reading.amount && instant && !reading.within);
+}
+
+/** A class, a tick or an icon that exactly one sibling had is now this control's alone. */
+function markMoved(self: Control, controls: Control[], old: Map<string, Control>): boolean {
+  const tokens = (control?: Control): string[] => (control ? `${control.marks} ${control.label}`.split(/\s+/) : []);
+  const had = tokens(old.get(self.key));
+  const siblings = controls.filter((one) => one.group === self.group && one !== self);
+  return tokens(self).some(
+    (token) =>
+      !had.includes(token) &&
+      !/\d/.test(token) &&
+      !siblings.some((one) => tokens(one).includes(token)) &&
+      siblings.filter((one) => tokens(old.get(one.key)).includes(token)).length === 1,
+  );
+}
+
+function newIn(view: View, other: View): Control[] {
+  const keys = new Set(other.controls.map(({ key }) => key));
+  // Shapes come and go on a canvas all the time.
+  return view.controls.filter(
+    ({ key, spot, label, doubtful }) => !keys.has(key) && !doubtful && (!spot || label !== ''),
+  );
+}
+
+function differs(a: Control, b: Control): boolean {
+  return a !== b && (a.disabled !== b.disabled || faceOf(a) !== faceOf(b));
+}
+
+const faces = new WeakMap<Control, string>();
+
+/** How a control looks, whatever its numbers say. */
+export function faceOf(control: Control): string {
+  let face = faces.get(control);
+  if (face === undefined) {
+    face = `${skeleton(control.label)}|${control.looks}|${control.marks}`;
+    faces.set(control, face);
+  }
+  return face;
+}

@@ -1,0 +1,52 @@
+// Which presses took coins, and which of those bought an upgrade rather than a seed.
+import { skeleton } from '../sight/numbers.ts';
+import { UPGRADES } from '../words.ts';
+import type { Act, Ledger, Series } from './ledger.ts';
+import { isPriceOf } from './offers.ts';
+
+export interface Payment {
+  act: Act;
+  paid: number;
+  /** The same thing is on offer at the same price again and again. */
+  fixed: boolean;
+  upgrade: boolean;
+}
+
+export function paymentsFrom(balance: Series, ledger: Ledger): Payment[] {
+  const acts = new Set(balance.moves.flatMap(({ act, from, to }) => (act && to < from ? [act] : [])));
+  const falls = [...acts].flatMap((act) => {
+    const paid = Number((-(act.changes.get(balance) ?? 0)).toPrecision(10));
+    return paid > 0 && isPayment(act, paid, balance) ? [{ act, paid, ware: `${wareOf(act)}|${paid}` }] : [];
+  });
+  const times = new Map<string, number>();
+  for (const { ware } of falls) times.set(ware, (times.get(ware) ?? 0) + 1);
+  return falls.map(({ act, paid, ware }) => {
+    const fixed = (times.get(ware) ?? 0) > 1 || ledger.offeredAgain(act);
+    return { act, paid, fixed, upgrade: isUpgrade(act, fixed) };
+  });
+}
+
+/** A fall that comes late may be wages or a tax, so it counts only if it is near the price, less what came in meanwhile. */
+function isPayment(act: Act, paid: number, balance: Series): boolean {
+  const prompt = balance.moves.some((move) => move.act === act && move.prompt);
+  const { amounts, says } = act.offer;
+  if (says === 'sell') return false;
+  return (
+    prompt ||
+    isPriceOf(act.offer, paid, balance.reading.step) ||
+    amounts.some((amount) => paid < amount && paid >= amount / 2) ||
+    (amounts.length === 0 && act.inGrid)
+  );
+}
+
+function wareOf({ control, inGrid }: Act): string {
+  return `${inGrid ? control.group : control.key}|${skeleton(control.label)}`;
+}
+
+/** A seed is bought again and again at one price, on a plot or for one. An upgrade gets dearer, or is gone. */
+function isUpgrade({ offer, inGrid, touchedPlots, vanished, control }: Act, fixed: boolean): boolean {
+  const picked = touchedPlots === true && vanished === true;
+  if (offer.says === 'upgrade') return !(fixed && picked);
+  if (offer.says === 'seed') return !fixed && !inGrid && (!touchedPlots || UPGRADES.test(control.around));
+  return !fixed && !picked;
+}

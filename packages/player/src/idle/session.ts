@@ -1,0 +1,172 @@
+// One try at a game: looks, presses, and what the presses did. Which control to press is decided elsewhere.
+import { fillEmptyFields } from '../hand/keyboard.ts';
+import { leadsAway, press } from '../hand/press.ts';
+import { reach, type Target } from '../hand/reach.ts';
+import { look } from '../sight/look.ts';
+import { skeleton } from '../sight/numbers.ts';
+import type { Control, View } from '../sight/view.ts';
+import { DESTROYS, MANAGES_SAVES } from '../words.ts';
+import { now, wait } from '../world/clock.ts';
+import { reloadCount } from '../world/leaving.ts';
+import { BalanceFinder, type Guess } from './balance.ts';
+import { Budget } from './budget.ts';
+import { type Effect, EffectReader, wipedProgress } from './effects.ts';
+import { type Act, Ledger, SLOWEST_DISPLAY_MS } from './ledger.ts';
+import { offerOf } from './offers.ts';
+import type { IdleOrders } from './trace.ts';
+
+/** Long enough for a page that redraws in animation frames, at half rate. */
+const REDRAW_MS = 36;
+const WATCH_MS = 100;
+/** A covered control is not aimed at again for this long, unless the view changes. */
+const BLOCKED_MS = 1500;
+
+export class Session {
+  readonly ledger = new Ledger();
+  readonly budget: Budget;
+  readonly orders: IdleOrders;
+  view: View = look();
+  balance: Guess | undefined;
+  lastWorkMs: number | undefined;
+  wipedBy: string | undefined;
+  readonly #finder: BalanceFinder;
+  readonly #effects = new EffectReader(this.ledger);
+  readonly #blocked = new Map<string, number>();
+  readonly #watched = new Map<string, number>();
+  #lastWorked: string | undefined;
+
+  constructor(orders: IdleOrders) {
+    this.orders = orders;
+    this.budget = new Budget(this.ledger, orders.style === 'thrifty');
+    this.#finder = new BalanceFinder(this.ledger, orders.coins);
+  }
+
+  get over(): boolean {
+    return now() >= this.orders.playMs || this.wipedBy !== undefined;
+  }
+
+  /** Lets time pass, but not beyond the end of play. */
+  async pass(ms: number): Promise<void> {
+    await wait(Math.max(0, Math.min(ms, this.orders.playMs - now())));
+    this.observe();
+  }
+
+  observe(prompt = false): void {
+    this.view = look();
+    this.ledger.observe(this.view, prompt);
+  }
+
+  /** Guesses again which number is the balance, and what that allows. */
+  review(): void {
+    this.#finder.notePrices(this.view.controls);
+    this.balance = this.#finder.guess();
+    this.budget.review(this.balance?.series);
+  }
+
+  /** Whether a person who wants to get on would press this at all. */
+  isFair(control: Control): boolean {
+    if (control.disabled || leadsAway(control) || this.orders.avoid.includes(nameOf(control))) return false;
+    if (now() < (this.#blocked.get(control.key) ?? 0)) return false;
+    // "New game" is also what a start screen says.
+    return (
+      !looksRisky(control) ||
+      (now() > 2500 &&
+        now() - (this.lastWorkMs ?? 0) > 1500 &&
+        !this.balance?.series.moves.length &&
+        !MANAGES_SAVES.test(control.label))
+    );
+  }
+
+  aim(control: Control): Target | undefined {
+    const target = reach(control, this.view.controls);
+    if ('element' in target) return target;
+    this.#blocked.set(control.key, now() + BLOCKED_MS);
+    return undefined;
+  }
+
+  /** Presses a control and says what it did. With `linger`, it waits a little for an effect that does not come at once. */
+  async play(wanted: Control, { linger = false, holdMs = 0 } = {}): Promise<Effect | undefined> {
+    const careful = this.#needsCare(wanted);
+    if (careful && this.aim(wanted)) await this.#watch(() => false);
+    if (this.lastWorkMs === undefined) fillEmptyFields();
+    this.observe();
+    const control = this.view.controls.find(({ key }) => key === wanted.key) ?? (wanted.spot && wanted);
+    const target = control && !this.over && this.aim(control);
+    if (!target) return undefined;
+
+    const before = this.view;
+    const reloads = reloadCount();
+    const act = this.ledger.begin(control);
+    await press(target, holdMs);
+    this.observe(true);
+    let effect = this.#effects.read(act, before, this.view, holdMs === 0);
+    for (const ms of linger ? [REDRAW_MS, WATCH_MS] : [REDRAW_MS]) {
+      const quiet = effect === 'nothing' || effect === 'stir';
+      if (ms !== REDRAW_MS && !quiet) break;
+      await wait(ms);
+      this.observe(quiet && ms === REDRAW_MS);
+      const late = quiet ? this.#effects.read(act, before, this.view, false) : effect;
+      if (late !== 'nothing') effect = late;
+    }
+    const series = this.balance?.series;
+    const falling = (): boolean =>
+      series?.moves.findLast((move) => !move.prompt && move.to < move.from && now() - move.atMs < WATCH_MS) !==
+      undefined;
+    if (careful || falling()) await this.#watch(() => (!careful || act.changes.has(series as never)) && !falling());
+    if (careful && series && (act.changes.get(series) ?? 0) < 0) effect = 'work';
+    if (effect === 'stir' && this.#uncovered()) effect = 'view';
+    return this.#conclude(act, effect, reloadCount() > reloads);
+  }
+
+  #conclude(act: Act, effect: Effect, reloaded: boolean): Effect {
+    if (reloaded || wipedProgress(act, this.balance?.series)) this.wipedBy = nameOf(act.control);
+    if (effect === 'view' || effect === 'select' || effect === 'toggle' || act.vanished || this.#uncovered())
+      this.#blocked.clear();
+    if (effect !== 'work') return effect;
+    this.lastWorkMs = now();
+    this.#lastWorked = act.control.key;
+    this.budget.noteWork(act);
+    if ([...act.changes.values()].some((by) => by < 0) && !act.inGrid) this.review();
+    return effect;
+  }
+
+  /** Where the balance lags or is tweened, a purchase shows only if nothing else is pressed around it. */
+  #needsCare(control: Control): boolean {
+    const price = this.budget.priceOf(control);
+    const series = this.balance?.series;
+    if (price === undefined || !series || series.value < price || this.budget.hasUpgrade) return false;
+    const moves = series.moves.filter(({ act }) => act).slice(-6);
+    if (moves.length > 0 && moves.every(({ prompt }) => prompt)) return false;
+    const times = this.#watched.get(control.key) ?? 0;
+    this.#watched.set(control.key, times + 1);
+    return times < 2 || times % 8 === 0;
+  }
+
+  async #watch(done: () => boolean): Promise<void> {
+    for (let waited = 0; waited < SLOWEST_DISPLAY_MS && !done() && !this.over; waited += WATCH_MS)
+      await this.pass(WATCH_MS);
+  }
+
+  /** A drawer that slides in, or a sheet that fades out, changes what can be reached and nothing else. */
+  #uncovered(): boolean {
+    const sample = this.view.controls.filter(({ key }) => this.#blocked.has(key) && !key.includes('@')).slice(0, 2);
+    const lastWorked = this.view.controls.find(({ key }) => key === this.#lastWorked && !this.#blocked.has(key));
+    const reachable = (control: Control): boolean => 'element' in reach(control, this.view.controls);
+    return (
+      sample.some(reachable) ||
+      (lastWorked !== undefined &&
+        now() - (this.lastWorkMs ?? 0) > REDRAW_MS &&
+        !lastWorked.disabled &&
+        !reachable(lastWorked))
+    );
+  }
+}
+
+export function looksRisky(control: Control): boolean {
+  const text = control.label.length > 2 ? control.label : control.around;
+  return text.length < 60 && (DESTROYS.test(text) || MANAGES_SAVES.test(text)) && !offerOf(control).tagged;
+}
+
+function nameOf({ key, label }: Control): string {
+  return `${key}|${skeleton(label)}`;
+}

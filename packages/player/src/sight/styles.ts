@@ -1,0 +1,132 @@
+// Computed styles are the slowest thing to read in every engine. Elements that no selector can tell apart share one
+// reading, so a board that is rebuilt every frame costs nothing after its first.
+import { takeAnimations } from '../world/animations.ts';
+import { setup } from '../world/link.ts';
+import { roots, touch } from './changes.ts';
+
+export interface Style {
+  /** Not drawn, and nor is anything inside. */
+  gone: boolean;
+  /** Not drawn, though something inside may be. */
+  invisible: boolean;
+  pointer: boolean;
+  fontSize: number;
+  /** The text of ::before and ::after. */
+  before: string;
+  after: string;
+  inside: Map<string, Style>;
+}
+
+const READ_PROPERTIES = /(?:^|[;{\s])(?:display|visibility|opacity|cursor|content|animation(?:-name)?)\s*:[^;]*/g;
+/** Selectors whose match depends on more than an element and its ancestors' attributes. */
+const CONTEXTUAL = /[+~]|:(?:has|nth|first|last|only|empty|checked|target|popover|focus|placeholder)/;
+const ALWAYS_TELLING = ['id', 'class', 'hidden', 'open', 'disabled', 'popover'];
+const FAINTEST = 0.05;
+
+let sheetsSeen: unknown[] = [];
+let telling = new Set<string>();
+let contextual: string[] = [];
+let matched = new Map<Element, string>();
+let hasPseudoText = false;
+let top = blank();
+
+/** The style above the root element. It is a new one whenever earlier readings may be out of date. */
+export function topStyle(): Style {
+  const sheets = roots().flatMap((root) => [...(root.styleSheets ?? []), ...(root.adoptedStyleSheets ?? [])]);
+  if (sheets.length !== sheetsSeen.length || sheets.some((sheet, at) => sheet !== sheetsSeen[at])) learnRules(sheets);
+  if (contextual.length > 0) matchContextual();
+  // On the wall clock a reading may be taken half-way through a transition.
+  if (setup.realTime) top = blank();
+  return top;
+}
+
+/** The attributes that decide how an element is styled, apart from its id. */
+export function marksOf(element: Element): string {
+  let marks = '';
+  for (const name of element.getAttributeNames()) {
+    if (name === 'class') marks += ` ${element.getAttribute(name)}`;
+    else if (name === 'style')
+      marks += ` ${element.getAttribute(name)?.match(READ_PROPERTIES)?.join('').replaceAll(' ', '') ?? ''}`;
+    else if (name !== 'id' && telling.has(name)) marks += ` ${name}=${element.getAttribute(name)}`;
+  }
+  return marks + (matched.get(element) ?? '');
+}
+
+export function styleOf(element: Element, marks: string, parent: Style): Style {
+  const key = `${element.localName}#${element.id}${marks}`;
+  let style = parent.inside.get(key);
+  if (!style) {
+    style = read(element, parent);
+    parent.inside.set(key, style);
+  }
+  return style;
+}
+
+function read(element: Element, parent: Style): Style {
+  takeAnimations();
+  const { display, visibility, opacity, cursor, fontSize } = getComputedStyle(element);
+  const pseudo = (which: string): string =>
+    hasPseudoText && setup.layout ? pseudoText(getComputedStyle(element, which)) : '';
+  return {
+    gone: display === 'none' || Number.parseFloat(opacity) < FAINTEST,
+    invisible: visibility ? visibility !== 'visible' : parent.invisible,
+    pointer: cursor ? /pointer|grab|crosshair|cell/.test(cursor) : parent.pointer,
+    fontSize: fontSize.endsWith('px') ? Number.parseFloat(fontSize) : parent.fontSize,
+    before: pseudo('::before'),
+    after: pseudo('::after'),
+    inside: new Map(),
+  };
+}
+
+function pseudoText({ content, display, opacity }: CSSStyleDeclaration): string {
+  if (display === 'none' || Number.parseFloat(opacity) < FAINTEST || content.startsWith('url')) return '';
+  return [...content.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, text]) => text).join('');
+}
+
+let rulesText = '';
+
+function learnRules(sheets: CSSStyleSheet[]): void {
+  sheetsSeen = sheets;
+  const rules = sheets.flatMap(styleRules).filter((rule) => rule.cssText.search(READ_PROPERTIES) !== -1);
+  const text = [...new Set(rules.map((rule) => rule.cssText))].join('\n');
+  // A component that writes its <style> again on each render has changed nothing.
+  if (text === rulesText && telling.size > 0) return;
+  rulesText = text;
+  const named = [...text.matchAll(/\[([\w-]+)|attr\(\s*([\w-]+)/g)].map((match) => match[1] ?? match[2] ?? '');
+  telling = new Set([...ALWAYS_TELLING, 'aria-pressed', 'aria-selected', 'aria-checked', 'aria-disabled', ...named]);
+  const selectors = rules.map((rule) => rule.selectorText.replace(/::?(?:before|after)\b/g, ''));
+  contextual = [...new Set(selectors.filter((selector) => CONTEXTUAL.test(selector)))];
+  hasPseudoText = /[\s;{]content\s*:\s*(?!""|''|none|\s)/.test(text);
+  top = blank();
+}
+
+function styleRules(parent: CSSStyleSheet | CSSGroupingRule): CSSStyleRule[] {
+  try {
+    return [...parent.cssRules].flatMap((rule) => {
+      if ('selectorText' in rule) return [rule as CSSStyleRule];
+      return 'cssRules' in rule ? styleRules(rule as CSSGroupingRule) : [];
+    });
+  } catch {
+    return []; // A sheet from another origin was blocked, and refuses to be read.
+  }
+}
+
+function matchContextual(): void {
+  const now = new Map<Element, string>();
+  contextual = contextual.filter((selector, index) => {
+    try {
+      for (const root of roots())
+        for (const element of root.querySelectorAll(selector)) now.set(element, `${now.get(element) ?? ''} :${index}`);
+      return true;
+    } catch {
+      return false; // The engine cannot match it, so it cannot apply it either.
+    }
+  });
+  for (const element of [...now.keys(), ...matched.keys()])
+    if (now.get(element) !== matched.get(element)) touch(element);
+  matched = now;
+}
+
+function blank(): Style {
+  return { gone: false, invisible: false, pointer: false, fontSize: 16, before: '', after: '', inside: new Map() };
+}

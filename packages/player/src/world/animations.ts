@@ -1,0 +1,119 @@
+// CSS animations on the game's clock. Each jumps to how it ends as soon as it is seen, so the player reads settled
+// styles, and the page hears of its end at the right game time.
+import { changeCount, roots } from '../sight/changes.ts';
+import { hasListener } from '../sight/listeners.ts';
+import { beforeEachYield, later, now } from './clock.ts';
+import { setup } from './link.ts';
+import { patch, swallow } from './patch.ts';
+
+const EVENTS = [
+  'animationstart',
+  'animationiteration',
+  'animationend',
+  'transitionstart',
+  'transitionend',
+  'transitioncancel',
+];
+
+/** An animation or transition that the page began. */
+export interface Motion {
+  element: Element;
+  /** The CSS properties that it changes. */
+  properties: () => string[];
+  durationMs: number;
+  atMs: number;
+}
+
+const taken = new WeakSet<Animation>();
+const latestTransition = new WeakMap<Element, Map<string, Animation>>();
+let watcher: ((motion: Motion) => void) | undefined;
+let takenAt = -1;
+
+export function installAnimations(): void {
+  if (!setup.layout) return;
+  swallow(window, EVENTS);
+  beforeEachYield(takeAnimations);
+  patch(
+    Element.prototype,
+    'attachShadow',
+    (original) =>
+      function (options) {
+        const root = original.call(this, options);
+        swallow(root, EVENTS);
+        return root;
+      },
+  );
+  patch(
+    Element.prototype,
+    'animate',
+    (original) =>
+      function (...args) {
+        const animation = original.apply(this, args);
+        take(animation);
+        return animation;
+      },
+  );
+}
+
+export function onMotion(watch: (motion: Motion) => void): void {
+  watcher = watch;
+}
+
+/** Takes over the animations that the page's changes have started. */
+export function takeAnimations(): void {
+  if (!setup.layout || setup.realTime || takenAt === changeCount()) return;
+  takenAt = changeCount();
+  for (const root of roots()) for (const animation of root.getAnimations()) if (!taken.has(animation)) take(animation);
+}
+
+function take(animation: Animation): void {
+  taken.add(animation);
+  const effect = animation.effect as KeyframeEffect | null;
+  if (!effect?.target || animation.playState === 'paused') return;
+  const element = effect.target;
+  const { endTime, duration } = effect.getComputedTiming();
+  const end = Number(endTime);
+  const properties = (): string[] => [...new Set(effect.getKeyframes().flatMap(Object.keys))];
+  watcher?.({ element, properties, durationMs: Number(duration), atMs: now() });
+
+  const details = { bubbles: true, elapsedTime: end / 1000, pseudoElement: effect.pseudoElement ?? '' };
+  if (animation instanceof CSSTransition) {
+    const propertyName = animation.transitionProperty;
+    const latest = latestTransition.get(element) ?? new Map<string, Animation>();
+    latestTransition.set(element, latest.set(propertyName, animation));
+    animation.finish();
+    later(end, () => {
+      if (element.isConnected && latest.get(propertyName) === animation) {
+        element.dispatchEvent(new TransitionEvent('transitionend', { ...details, propertyName }));
+      }
+    });
+  } else if (animation instanceof CSSAnimation) {
+    const send = (type: string): boolean =>
+      animation.playState !== 'idle' &&
+      element.isConnected &&
+      element.dispatchEvent(new AnimationEvent(type, { ...details, animationName: animation.animationName }));
+    const repeat = (): void => later(Math.max(16, Number(duration)), () => send('animationiteration') && repeat());
+    if (Number.isFinite(end)) {
+      animation.finish();
+      later(end, () => send('animationend'));
+    } else {
+      hold(animation, 0);
+      if (hasListener('animationiteration')) repeat();
+    }
+  } else {
+    // A script may await `finished`, so this kind stops just short of its end until the time has come.
+    swallow(animation, ['finish']);
+    hold(animation, Number.isFinite(end) ? Math.max(0, end - 0.001) : 0);
+    if (!Number.isFinite(end)) return;
+    later(end, () => {
+      if (animation.playState === 'idle') return;
+      animation.finish();
+      animation.dispatchEvent(new AnimationPlaybackEvent('finish'));
+    });
+  }
+}
+
+function hold(animation: Animation, time: number): void {
+  animation.pause();
+  animation.currentTime = time;
+}

@@ -1,0 +1,126 @@
+import { type Clock, withGlobal } from '@sinonjs/fake-timers';
+import { guarded } from './errors.ts';
+import { setup, tell } from './link.ts';
+import { define } from './patch.ts';
+import { hasPendingWork, nextTask, pendingWorkDone, wallClock, wallTimeout } from './pending.ts';
+
+const FRAME_MS = 1000 / 60;
+/** Browsers stretch nested timers to this, and it keeps a chain of zero delays from stopping the clock. */
+const SHORTEST_NESTED_MS = 4;
+const BEAT_EVERY_MS = 200;
+/** Enough for the `await` chains that a timer or a handler sets off. A longer chain goes on after the next timer. */
+const MICROTASK_TURNS = 12;
+
+let clock: Clock | undefined;
+let wallStart = 0;
+let inTimer = false;
+let target = 0;
+let lastBeat = { wall: 0, game: 0 };
+const beforeYield: (() => void)[] = [];
+
+export function installClock(): void {
+  wallStart = wallClock();
+  if (setup.realTime) return;
+  const fake = withGlobal(window).createClock(setup.now);
+  clock = fake;
+  const timer =
+    (start: 'setTimeout' | 'setInterval') =>
+    (handler: TimerHandler, delay?: unknown, ...args: unknown[]) => {
+      const least = inTimer || start === 'setInterval' ? SHORTEST_NESTED_MS : 0;
+      // biome-ignore lint/security/noGlobalEval: a timer may be given code as a string
+      const run = () => (typeof handler === 'function' ? handler.apply(window, args) : window.eval(String(handler)));
+      return Number(fake[start](guarded(run), Math.max(least, Number(delay) | 0)));
+    };
+  const clear = (id: unknown): void => {
+    if (Number(id) > 0) fake.clearTimeout(Number(id) as never);
+  };
+  const idle = (callback: IdleRequestCallback): number =>
+    timer('setTimeout')(callback, FRAME_MS, { didTimeout: false, timeRemaining: () => FRAME_MS });
+  Object.assign(window, {
+    Date: fake.Date,
+    setTimeout: timer('setTimeout'),
+    setInterval: timer('setInterval'),
+    clearTimeout: clear,
+    clearInterval: clear,
+    requestIdleCallback: idle,
+    cancelIdleCallback: clear,
+    ...animationFrames(),
+  });
+  define(performance, 'now', now);
+  define(performance, 'timeOrigin', setup.now);
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: now, configurable: true });
+}
+
+/** Game time since this load began, in milliseconds. */
+export function now(): number {
+  return clock ? clock.now - setup.now : wallClock() - wallStart;
+}
+
+/** Runs `action` after `ms` of game time. */
+export function later(ms: number, action: () => void): void {
+  (clock?.setTimeout ?? wallTimeout)(guarded(action), Math.max(0, Math.round(ms)));
+}
+
+/** Lets `ms` of game time pass. */
+export async function wait(ms: number): Promise<void> {
+  let arrived = false;
+  target = now() + ms;
+  if (!clock) await new Promise<void>((resolve) => later(ms, resolve));
+  else later(ms, () => (arrived = true));
+  while (clock && !arrived) {
+    inTimer = true;
+    clock.next();
+    for (let turn = 0; turn < MICROTASK_TURNS; turn++) await undefined;
+    if (hasPendingWork()) await settle();
+    inTimer = false;
+    beat();
+  }
+  beat();
+}
+
+/** True in an animation frame that another will paint over before the player next looks. */
+export function frameIsUnseen(): boolean {
+  return inTimer && target - now() > 3 * FRAME_MS;
+}
+
+/** Lets the browser finish what it has queued (storage, messages, rejections) while game time stands still. */
+export async function settle(): Promise<void> {
+  for (const hook of beforeYield) hook();
+  await nextTask();
+  await pendingWorkDone();
+}
+
+export function beforeEachYield(hook: () => void): void {
+  beforeYield.push(hook);
+}
+
+function beat(): void {
+  if (now() === lastBeat.game || wallClock() - lastBeat.wall < BEAT_EVERY_MS) return;
+  lastBeat = { wall: wallClock(), game: now() };
+  tell({ type: 'beat' });
+}
+
+/** Sixty frames a second, each one timer: games that count frames must run at their true speed. */
+function animationFrames(): Pick<Window, 'requestAnimationFrame' | 'cancelAnimationFrame'> {
+  const callbacks = new Map<number, FrameRequestCallback>();
+  let lastId = 0;
+  let scheduled = false;
+  const frame = (): void => {
+    scheduled = false;
+    const due = lastId;
+    for (const [id, callback] of callbacks) {
+      if (id > due) break;
+      callbacks.delete(id);
+      guarded(() => callback(now()))();
+    }
+  };
+  return {
+    requestAnimationFrame(callback) {
+      if (!scheduled) later((Math.floor((now() + 1) / FRAME_MS) + 1) * FRAME_MS - now(), frame);
+      scheduled = true;
+      callbacks.set(++lastId, callback);
+      return lastId;
+    },
+    cancelAnimationFrame: (id) => void callbacks.delete(id),
+  };
+}

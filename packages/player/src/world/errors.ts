@@ -1,0 +1,91 @@
+import type { PageError } from '../protocol.ts';
+import { now } from './clock.ts';
+import { report } from './link.ts';
+import { overhear } from './patch.ts';
+
+const LONGEST_MESSAGE = 200;
+const CONSOLE_METHODS = [
+  'log',
+  'info',
+  'warn',
+  'debug',
+  'trace',
+  'table',
+  'dir',
+  'assert',
+  'group',
+  'groupCollapsed',
+  'count',
+];
+
+const ours = new WeakSet<object>();
+
+export function watchErrors(): void {
+  overhear<ErrorEvent>(window, 'error', (event) => {
+    // A picture or script that fails to load fires `error` too, and counts as a request.
+    if (event.message !== undefined && !/^ResizeObserver loop/.test(event.message)) {
+      note('error', event.error ?? event.message, { url: event.filename, line: event.lineno });
+    }
+  });
+  overhear<PromiseRejectionEvent>(window, 'unhandledrejection', (event) => note('rejection', event.reason));
+  // The browser would pass each line of a flood to the engine.
+  Object.assign(console, Object.fromEntries(CONSOLE_METHODS.map((name) => [name, () => {}])));
+  console.error = (...parts: unknown[]): void => {
+    if (!parts.some(isOurs)) note('console', parts.map(describe).join(' '), placeOf(new Error()));
+  };
+}
+
+/** Marks an error as caused by the test and not by the page, as when a request is blocked. */
+export function excused<T extends object>(error: T): T {
+  ours.add(error);
+  return error;
+}
+
+/** An error in a faked timer reaches no `onerror` by itself, and must not stop the clock. */
+export function guarded(action: () => unknown): () => void {
+  return () => {
+    try {
+      action();
+    } catch (error) {
+      const { url, line } = placeOf(error);
+      window.dispatchEvent(new ErrorEvent('error', { error, message: describe(error), filename: url, lineno: line }));
+    }
+  };
+}
+
+export function note(kind: PageError['kind'], thrown: unknown, fallback: Place = {}): void {
+  if (isOurs(thrown)) return;
+  const found = placeOf(thrown);
+  const { url, line } = found.line ? found : fallback;
+  const file = url?.split(/[?#]/)[0] === location.href.split(/[?#]/)[0] ? undefined : url?.split('/').pop();
+  const message = describe(thrown).slice(0, LONGEST_MESSAGE);
+  report(
+    { type: 'error', error: { kind, message, file: file || undefined, line: line || undefined, atMs: now() } },
+    message,
+  );
+}
+
+interface Place {
+  url?: string;
+  line?: number;
+}
+
+/** The innermost frame that is the page's own code. */
+function placeOf(thrown: unknown): Place {
+  const frame = /((?:https?|file):\/\/[^\s)]+?):(\d+):\d+/.exec(String((thrown as Error | undefined)?.stack));
+  return frame ? { url: frame[1], line: Number(frame[2]) } : {};
+}
+
+function isOurs(thrown: unknown): boolean {
+  return ours.has(thrown as object);
+}
+
+function describe(thrown: unknown): string {
+  try {
+    const { name, message } = Object(thrown);
+    if (typeof message === 'string') return name ? `${name}: ${message}` : message;
+    return typeof thrown === 'object' ? JSON.stringify(thrown) : String(thrown);
+  } catch {
+    return 'a value that cannot be printed';
+  }
+}
