@@ -1,7 +1,8 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { needs } from '@benchpipe/testing';
+import { findProgram, needs } from '@benchpipe/testing';
+import { chromium } from 'playwright-core';
 import t from 'tap';
 import { launch, openReport, run } from './fixtures.ts';
 
@@ -117,18 +118,22 @@ t.test('Play it, from a file', needs('chromium'), async (t) => {
 <a href="${url}">Link</a><form action="${url}"><button>Send</button></form><output></output>
 <button id="leave" onclick="location.href = '${url}'">Leave</button>
 <script>
+  const assembled = ['http', '//127.0.0.1:${tcp.address().port}/'].join(':');
+  new Image().src = assembled;
   const settled = (target) => new Promise((done, fail) => { target.onopen = done; target.onerror = fail; });
   const tries = [
-    () => top.document.title, () => fetch('${url}', { mode: 'no-cors' }), () => import('${url}'), () => open('${url}').name,
-    () => settled(new WebSocket('${url.replace('http', 'ws')}')), () => settled(new EventSource('${url}')),
+    () => top.document.title, () => fetch(assembled, { mode: 'no-cors' }), () => import(assembled), () => open(assembled).name,
+    () => settled(new WebSocket('${url.replace('http', 'ws')}')), () => settled(new EventSource(assembled)),
     () => new RTCPeerConnection({ iceServers: [{ urls: 'stun:127.0.0.1:${udp.address().port}' }] }),
   ];
-  navigator.sendBeacon('${url}');
+  navigator.sendBeacon(assembled);
   Promise.allSettled(tries.map(async (attempt) => attempt())).then((results) => {
     document.querySelector('output').textContent = [...new Set(results.map(({ status }) => status))];
   });
 </script>`;
-    const { page } = await openReport(t, browser, [run('a', '', { attempt: { html } })]);
+    // Only an ordinary profile connects ahead of need. A throwaway one would hide that.
+    const profile = await chromium.launchPersistentContext('', { executablePath: findProgram('chromium') });
+    const { page } = await openReport(t, { newContext: () => profile }, [run('a', '', { attempt: { html } })]);
     const game = player(page);
     t.equal(await game.open(), 'rejected');
     for (const control of ['Link', 'Send']) await game.frame.getByText(control).click({ noWaitAfter: true });

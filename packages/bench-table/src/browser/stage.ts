@@ -68,11 +68,17 @@ function dataIn(element: Element | null): string {
   return JSON.parse(element?.textContent ?? '""');
 }
 
-/**
- * The game as written, after our script. Without the base, a link to `#` would lead to the report's own address.
- * Connection hints are misspelt on purpose: they open sockets whatever the content security policy says.
- */
+/** The game after our script. Without the base, a link to `#` would lead to the report's own address. */
 function framed(page: string, script: string): string {
-  const disarmed = page.replace(/^\ufeff/, '').replace(/\b(preconnect|dns-prefetch|prerender)\b/gi, '$1_off');
-  return `<!doctype html><base href="about:srcdoc"><script>${script}</script>${disarmed}`;
+  return `<!doctype html><base href="about:srcdoc"><script>${script}</script>${disarmed(page.replace(/^\ufeff/, ''))}`;
+}
+
+/**
+ * Chromium opens a socket ahead of need for a connection hint, a pressed link or a navigation, even one that the
+ * content security policy then refuses. So addresses and hints are misspelt. XML namespaces only look like addresses.
+ */
+function disarmed(page: string): string {
+  return page
+    .replace(/\bhttps?:\/\/(?!www\.w3\.org\/(19|20)\d\d\/)/gi, 'offline-$&')
+    .replace(/\b(preconnect|dns-prefetch)\b/gi, '$&_off');
 }
