@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { connect } from 'node:net';
+import { pipeline } from 'node:stream';
 import { chunk, fenced } from '@benchpipe/testing/chat-server';
 import t from 'tap';
 import { asking, bench, benchOf, costing, PAGE, priced, REPLY } from './helpers.ts';
@@ -202,4 +206,36 @@ t.test('an id that the endpoint does not list is never asked for', async (t) => 
   t.same([exitCode, statuses, asked()], [3, ['error', 'error', 'ok', 'ok', 'ok'], ids.slice(2)]);
   t.match(stderr, /unknown model acme\/fats-1.*Did you mean acme\/fast-1\?/);
   t.same((await collect([asking('hidden')], ['--no-check-models'])).statuses, ['ok']);
+});
+
+t.test('a proxy is used for all but the usual loopback names', async (t) => {
+  const { collect, url } = await bench(t, REPLY);
+  const { port } = new URL(url);
+  const tunnels = new Set();
+  const proxy = createServer().on('connect', (request, client) => {
+    tunnels.add(request.url);
+    client.write('HTTP/1.1 200 OK\r\n\r\n');
+    pipeline(client, connect(port, '127.0.0.1'), client, () => {});
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  t.teardown(() => proxy.close());
+  const env = {
+    http_proxy: `http://127.0.0.1:${proxy.address().port}`,
+    no_proxy: '',
+    NO_PROXY: '',
+  };
+  const far = asking('far', { route: { baseUrl: `http://[::ffff:7f00:1]:${port}/v1` } });
+  const { statuses } = await collect([asking('near'), far], [], { env });
+  t.same([statuses, [...tunnels]], [['ok', 'ok'], [`[::ffff:7f00:1]:${port}`]]);
+});
+
+t.test('a server that is not there is an error at once', async (t) => {
+  const gone = createServer();
+  await once(gone.listen(0, '127.0.0.1'), 'listening');
+  const baseUrl = `http://127.0.0.1:${gone.address().port}/v1`;
+  const { collect } = await bench(t, REPLY);
+  await once(gone.close(), 'close');
+  const { attempts } = await collect([asking('a', { route: { baseUrl } })]);
+  t.match(attempts.a, { status: 'error', error: /connection to .* failed: .*ECONNREFUSED/ });
+  t.equal(attempts.a.failedTries, undefined);
 });

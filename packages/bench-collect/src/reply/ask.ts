@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import type { Run } from '../collector.ts';
 import type { Answer } from './answer.ts';
 import { type Endpoint, refuseKey } from './endpoint.ts';
@@ -35,13 +36,13 @@ export async function ask(endpoint: Endpoint, request: ChatRequest, run: Run, me
       if (status === 200) {
         answer.failure = undefined;
         answer.generationId = response.headers['x-generation-id']?.toString();
-        await readAnswer(response.body, answer, endpoint, onData);
+        await readAnswer(response, answer, endpoint, onData);
         break;
       }
-      const text = await response.body.text();
-      answer.failure = httpFailure(response, text, endpoint);
+      const complaint = await text(response);
+      answer.failure = httpFailure(response, complaint, endpoint);
       keyRefused = isAboutKey(status, answer.failure.message);
-      next = !keyRefused && [400, 422].includes(status) ? mendRequest(next, text) : undefined;
+      next = !keyRefused && [400, 422].includes(status) ? mendRequest(next, complaint) : undefined;
     }
   } catch (error) {
     // After the finish reason only the usage is still to come, and the answer is good without it.
@@ -49,6 +50,9 @@ export async function ask(endpoint: Endpoint, request: ChatRequest, run: Run, me
   } finally {
     clearTimeout(timer);
     run.signal.removeEventListener('abort', onInterrupt);
+  }
+  if (answer.stopped === 'timeout' && !endpoint.hasAnswered) {
+    answer.failure ??= { message: `${endpoint.name} has answered nothing, not even the request for its models` };
   }
   if (keyRefused) throw refuseKey(endpoint, answer.failure?.message ?? '');
   return answer;

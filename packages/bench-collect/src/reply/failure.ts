@@ -12,7 +12,7 @@ export interface Failure {
 
 const PASSING_STATUSES = [408, 429, 500, 502, 503, 504, 524, 529];
 const LASTING_KINDS = /invalid|quota|context_length|not_found|auth|permission/i;
-const NOBODY_THERE = ['ECONNREFUSED', 'ENOTFOUND', 'UND_ERR_INVALID_ARG', 'ERR_SSL_WRONG_VERSION_NUMBER'];
+const NOBODY_THERE = ['ECONNREFUSED', 'ENOTFOUND', 'ERR_INVALID_CHAR', 'EPROTO'];
 const MESSAGE_LIMIT = 500;
 
 /** An answer that is no 200. */

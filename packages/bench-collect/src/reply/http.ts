@@ -1,21 +1,21 @@
-import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
+// Not fetch, and no SDK: they give up, or pay again, after five silent minutes, and a model can think for longer.
+import { type Agent, request as http, type IncomingMessage } from 'node:http';
+import { request as https } from 'node:https';
+import { text } from 'node:stream/consumers';
+import { getProxyForUrl } from 'proxy-from-env';
 import { type Endpoint, isLoopback } from './endpoint.ts';
 
-export type Response = Dispatcher.ResponseData;
+export type Response = IncomingMessage & { statusCode: number };
 
-// Node's fetch and the SDKs give up, or pay again, after five silent minutes. A model can think for longer.
-const PATIENT = { headersTimeout: 0, bodyTimeout: 0 };
-const BRIEF = { headersTimeout: 15_000, bodyTimeout: 15_000 };
-
-const direct = new Agent();
-let proxied: Dispatcher | undefined;
+const LOOKUP_SILENCE_MS = 15_000;
+/** Routers drop a connection that has been idle for a few minutes. */
+const KEEP_ALIVE_MS = 30_000;
 
 /** A POST when there is a body. Redirects are not followed, so the key stays where it was sent. */
 export async function send(endpoint: Endpoint, path: string, signal: AbortSignal, body?: object): Promise<Response> {
   const { url, key } = endpoint;
   const query = url.search.replace('?', path.includes('?') ? '&' : '?');
-  const response = await dispatcherFor(url).request({
-    origin: url.origin,
+  const request = (url.protocol === 'https:' ? https : http)(url, {
     path: `${url.pathname.replace(/\/$/, '')}${path}${query}`,
     method: body ? 'POST' : 'GET',
     headers: {
@@ -23,32 +23,37 @@ export async function send(endpoint: Endpoint, path: string, signal: AbortSignal
       ...(body && { 'content-type': 'application/json' }),
       ...(key && { authorization: `Bearer ${key}` }),
     },
-    body: body && JSON.stringify(body),
+    agent: await proxyFor(url),
     signal,
-    ...(body ? PATIENT : BRIEF),
+  });
+  request.setSocketKeepAlive(true, KEEP_ALIVE_MS);
+  if (!body) request.setTimeout(LOOKUP_SILENCE_MS, () => request.destroy(new Error('it does not answer')));
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request.on('response', resolve).on('error', reject);
+    request.end(body && JSON.stringify(body));
   });
   endpoint.hasAnswered = true;
-  return response;
+  return response as Response;
 }
 
 /** The JSON at `path`, or undefined when the server has nothing there. Throws for a failure that may pass. */
 export async function lookUp(endpoint: Endpoint, path: string, signal: AbortSignal): Promise<unknown> {
-  const { statusCode, body } = await send(endpoint, path, signal);
-  const text = await body.text();
+  const response = await send(endpoint, path, signal);
+  const { statusCode } = response;
+  const body = await text(response);
   if (statusCode === 429 || (statusCode >= 500 && statusCode !== 501)) throw new Error(`HTTP ${statusCode}`);
-  return statusCode === 200 ? parseJson(text) : undefined;
+  return statusCode === 200 ? parseJson(body) : undefined;
 }
 
-export function parseJson(text: string): unknown {
+export function parseJson(json: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(json);
   } catch {
     return undefined;
   }
 }
 
-function dispatcherFor(url: URL): Dispatcher {
-  if (isLoopback(url)) return direct;
-  proxied ??= new EnvHttpProxyAgent();
-  return proxied;
+async function proxyFor(url: URL): Promise<Agent | undefined> {
+  const proxy = !isLoopback(url) && getProxyForUrl(url.href);
+  return proxy ? new (await import('./proxy.ts')).HttpsProxyAgent(proxy) : undefined;
 }

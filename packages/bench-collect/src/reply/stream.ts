@@ -11,7 +11,7 @@ const LINGER_MS = 200;
 
 /** Reads a 200 into `answer`, calling `onData` as it grows. The body is an event stream, or at times plain JSON. */
 export async function readAnswer(
-  body: Response['body'],
+  body: Response,
   answer: Answer,
   endpoint: Endpoint,
   onData: () => void,
@@ -40,10 +40,8 @@ export async function readAnswer(
     },
   });
 
-  const decoder = new TextDecoder();
   try {
-    for await (const bytes of body) {
-      const text = decoder.decode(bytes, { stream: true });
+    for await (const text of body.setEncoding('utf8') as AsyncIterable<string>) {
       if (beforeEvents !== undefined) beforeEvents += text;
       sinceEvent += text.length;
       parser.feed(text);
