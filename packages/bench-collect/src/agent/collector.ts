@@ -8,10 +8,10 @@ import {
   createWorkspace,
   runTurn,
   scrubber,
+  storedRuns,
 } from '@benchpipe/agents';
 import type { BenchRecord } from '@benchpipe/records';
 import { type Collector, type Options, type Outcome, type Run, SetupError } from '../collector.ts';
-import { storedRuns } from './stored-runs.ts';
 
 /** Modes plan and build: one turn of a coding agent in a fresh workspace. */
 export const collectAgent: Collector = async (record, { options }) => {
