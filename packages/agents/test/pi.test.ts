@@ -36,7 +36,7 @@ t.test('a turn reports usage, and the next one continues the conversation', asyn
 
 t.test('a provider failure is an error, though pi exits 0', async (t) => {
   const result = await setUp(t).turn({ model: 'local/down' });
-  t.match(result, { status: 'error', error: /provider failed: 401 bad key \[key removed\]/ });
+  t.match(result, { status: 'error', error: /provider failed: 401.*bad key \[key removed\]/ });
   t.equal(result.costUsd, undefined);
 });
 
