@@ -13,6 +13,7 @@ t.test('every way to write a list of ids gives the same models', async (t) => {
     'a/x:free\nb/y\n',
     '\ufeff# ours: the cheap ones\r\n\r\n  a/x:free  # note: free\r\nb/y\r\na/x:free',
     '["a/x:free", "b/y"]',
+    '# ours\r- a/x:free\r- b/y\r',
     '---\n- a/x:free\n- b/y\n',
     'Models:\n  - id: a/x:free\n  - name: b/y\n',
     '{"models": [{"model": "a/x:free"}, "b/y"]}',
@@ -65,6 +66,8 @@ t.test('a mistake is named, and a key is never repeated', async (t) => {
     ['- { id: x, apiKey: sk-secret }', /keep the key out of this file/],
     ['- { id: x, apiKeyEnv: sk-secret }', /name of an environment variable/],
     ['[{ id: x, label: A }, { id: x, label: B }]', /listed twice/],
+    ['```yaml\n- a/x\n```', /line 1: expected one model id/],
+    ['- { id: x, effort: high. }', /effort must match/],
     ['[a/x', /not valid YAML or JSON/],
   ]) {
     const error = await read(t, content).catch((error) => error);

@@ -61,7 +61,7 @@ function filesByName(dir: string): Map<string, string[]> {
 
 /** An empty file is a slip in copying, not a model's answer. */
 async function readSaved(file: string): Promise<Attempt> {
-  const text = await readTextFile(file, FILE_LIMIT_BYTES);
+  const text = (await readTextFile(file, FILE_LIMIT_BYTES)).replaceAll('\r', '\n');
   if (text.trim() === '') throw new Error(`${file}: the file is empty`);
   const isPage = /\.html?$/i.test(file) && /^\s*<(?!(think|thinking|thought|reasoning)>)/i.test(text);
   return { ...(isPage ? { status: 'ok', html: text.trim() } : readReply(text)), file };

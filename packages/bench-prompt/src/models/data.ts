@@ -48,7 +48,8 @@ function entryOf(item: unknown): Fields {
   return more.length === 0 && isFields(value) && key !== 'price' ? { model: key, ...value } : item;
 }
 
-function modelOf({ baseUrl, apiKeyEnv, agentModel, price, ...model }: ModelEntry, where: string): Model {
+function modelOf(entry: ModelEntry, where: string): Model {
+  const { model, label, maker, effort, baseUrl, apiKeyEnv, agentModel, price } = entry;
   if (price && [price.input, price.output].some((usd) => usd > 0 && usd < LEAST_PRICE)) {
     throw new InputError(
       `${where}: the price must be in US dollars a million tokens, and this one looks like one a token`,
@@ -61,8 +62,10 @@ function modelOf({ baseUrl, apiKeyEnv, agentModel, price, ...model }: ModelEntry
     price,
   };
   return {
-    ...model,
-    effort: model.effort?.toLowerCase(),
+    model,
+    label,
+    maker,
+    effort: effort?.toLowerCase(),
     route: Object.values(route).some(Boolean) ? route : undefined,
   };
 }

@@ -6,8 +6,8 @@ const DATA = /^([[{]|- |-$|---|[^#]*:(\s|$))/;
 
 /** Reads a `--models` file: ids one a line, or YAML or JSON. The content decides, since a pipe has no extension. */
 export async function readModelsFile(path: string): Promise<Model[]> {
-  const text = await readTextFile(path);
-  const lines = text.split(/[\r\n]/).map((line) => line.replace(/(^|\s)#.*/, '').trim());
+  const text = (await readTextFile(path)).replaceAll('\r', '\n');
+  const lines = text.split('\n').map((line) => line.replace(/(^|\s)#.*/, '').trim());
   const models = DATA.test(lines.find(Boolean) ?? '')
     ? (await import('./data.ts')).modelsInData(text, path)
     : lines.flatMap((line, at) => (line ? [{ model: idOn(line, `${path}: line ${at + 1}`) }] : []));
@@ -16,6 +16,6 @@ export async function readModelsFile(path: string): Promise<Model[]> {
 }
 
 function idOn(line: string, where: string): string {
-  if (/^[^\s,;"\p{C}]+$/u.test(line)) return line;
+  if (/^[^\s,;"`\p{C}]+$/u.test(line)) return line;
   throw new InputError(`${where}: expected one model id, got "${line.slice(0, 60)}"; for more, write the file in YAML`);
 }
