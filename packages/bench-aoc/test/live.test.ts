@@ -105,6 +105,7 @@ t.test('two days, typed into tmux, with the real pi', needs('tmux'), async (t) =
     'part 2 continues a conversation, and a new day does not',
   );
   t.same(await windows(), ['local__wrong', 'main'], "the user's window of the same name is left");
+  t.match(await screen(), /^bench-aoc: local\/wrong is ejected after D1P2/m, 'typing ahead leaves whole lines');
   t.match(await screen(), /Model +D1P1 +D1P2 +D2P1 +D2P2 +Total/);
 });
 

@@ -32,7 +32,7 @@ export class Keyboard {
   async ask(question: string, unanswered: string): Promise<string> {
     for (;;) {
       this.prompt(this.isTerminal ? question : `${question}\n`);
-      const line = await this.next();
+      const line = await this.next().finally(() => this.endPrompt());
       if (line === undefined) throw new InputError(unanswered);
       if (line !== CTRL_D && line.trim()) return line.trim();
     }
@@ -54,6 +54,13 @@ export class Keyboard {
     if (this.#ended || !this.isTerminal) return void process.stderr.write(text);
     reader.setPrompt(text);
     reader.prompt(true);
+  }
+
+  /** Leaves a prompt that Enter has not ended on the screen, and drops what was typed at it. */
+  endPrompt(): void {
+    if (this.#ended || !this.#reader?.getPrompt()) return;
+    this.#reader.write('\n');
+    this.#lines.pop();
   }
 
   /** Whether a line is being waited for. */
@@ -87,6 +94,7 @@ export class Keyboard {
       const pieces = `${line}${suffix}`.split(new RegExp(`(${CTRL_D})`));
       this.#lines.push(...(pieces.length > 1 ? pieces.filter(Boolean) : pieces));
       suffix = '';
+      reader.setPrompt('');
       this.#events.emit('change');
     });
     reader.on('close', () => {

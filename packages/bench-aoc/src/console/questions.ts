@@ -15,7 +15,6 @@ export async function askDescription<Command extends string>(
 ): Promise<{ text: string } | { command: Command }> {
   const choices = Object.entries(commands).map(([word, meaning]) => `"${word}" ${meaning}`);
   for (;;) {
-    keyboard.prompt('');
     notice(`paste the description of ${taskName(task)} and press Ctrl-D, or type a file name (${choices.join(', ')})`);
     let line = await keyboard.next();
     while (line?.trim() === '') line = await keyboard.next();

@@ -58,7 +58,7 @@ export function showStatus({ rules, store, keyboard }: Context, part: Part, rows
   const timer = setInterval(() => (live && !keyboard.isListening ? undefined : draw()), FRAME_MS);
   return () => {
     clearInterval(timer);
-    if (live) keyboard.prompt('');
+    if (live) keyboard.endPrompt();
     else for (const row of rows) log(row, `${name} ${row.play.model}: ${stateOf(row)}`);
   };
 }
