@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { residentMegabytes } from './memory.ts';
 
 /** Why a visit ended early. Only `slow` is not the page's fault. `how` completes "the page ...". */
 export interface Stop {
@@ -65,11 +65,9 @@ export class Watchdog {
       this.stop({ why: 'slow', how: `was still being played when --timeout came, after ${this.#timeoutMs / 1000} s` });
   }
 
-  /** Heap limits leave out buffers. Only Linux has /proc; elsewhere the heap limit and the deadline stand alone. */
+  /** Heap limits leave out buffers. */
   async #checkMemory(processIds: () => Promise<number[]>): Promise<void> {
-    for (const id of await processIds()) {
-      const kilobytes = Number(/VmRSS:\s*(\d+)/.exec(await readFile(`/proc/${id}/status`, 'utf8'))?.[1]);
-      if (kilobytes > MEMORY_LIMIT_MB * 1024) this.stop({ why: 'crashed', how: 'ran out of memory' });
-    }
+    if ((await residentMegabytes(await processIds())) > MEMORY_LIMIT_MB)
+      this.stop({ why: 'crashed', how: 'ran out of memory' });
   }
 }

@@ -52,7 +52,7 @@ export function seconds(ms: number): string {
   return `${Math.max(1, Math.round(ms / 1000))} s`;
 }
 
-function whenOf({ load, atMs }: SeenError): string {
+function whenOf({ load, atMs, kind }: SeenError): string {
   if (load > 0) return 'after the reload';
-  return atMs <= START_MS ? 'on load' : `at ${seconds(atMs)}`;
+  return atMs <= START_MS ? 'on load' : `${kind === 'rejection' ? 'by' : 'at'} ${seconds(atMs)}`;
 }

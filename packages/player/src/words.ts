@@ -20,7 +20,7 @@ export const GOODS = stems(`lea[fv] tea\\b basket stock harvest crop seed bush h
 
 /** A number that is about the balance, or looks like it, but is not it. */
 export const STATISTIC = stems(`total lifetime all.time earned earnings spent made\\b best record highest sold harvested
-  price cost worth value each apiece per\\b rate income cps next goal target reward level lv day\\b clicks
+  price cost worth value each apiece per\\b rate income cps need more\\b short enough next goal target reward level lv day\\b clicks
   precio prix preis preço gesamt insgesamt ganad gagné всего цена заработ 累计 累計 总 合計 価格 价格 총 /\\s*(s|min|lea)`);
 
 export const COSTS = stems(

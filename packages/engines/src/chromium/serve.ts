@@ -5,7 +5,7 @@ import { pathOn, type Resource, type Site } from '../site.ts';
 const ASSETS = new Set(['Script', 'Stylesheet', 'Image', 'Font', 'Media']);
 
 /** Answers the page's requests from `site`, and refuses and reports all others. */
-export async function serve(session: CDPSession, site: Site, listener: TabListener): Promise<void> {
+export async function serve(session: CDPSession, current: () => { site: Site; listener: TabListener }): Promise<void> {
   const { frameTree } = await session.send('Page.getFrameTree');
   const find = async (
     path: string | undefined,
@@ -13,11 +13,13 @@ export async function serve(session: CDPSession, site: Site, listener: TabListen
     frame: string,
     isModule: boolean,
   ): Promise<Resource | undefined> => {
+    const { site } = current();
     if (kind === 'Document' && frame === frameTree.frame.id && path === site.entry)
       return { type: 'text/html', body: Buffer.from(site.html) };
     return path !== undefined && ASSETS.has(kind) && !(site.fromDisk && isModule) ? site.read(path) : undefined;
   };
   session.on('Fetch.requestPaused', async ({ requestId, request, resourceType, frameId }) => {
+    const { listener } = current();
     const path = pathOn(request.url);
     // Module scripts are fetched with CORS, so they alone name their origin.
     const resource = await find(path, resourceType, frameId, resourceType === 'Script' && 'Origin' in request.headers);

@@ -24,8 +24,8 @@ export function whyNoUpgrade(one: Try): string {
   if (blocker || !trace?.balance) return blocker ?? 'no balance was on show';
   const peak = peakOf(trace);
   const offers = trace.controls.filter(({ kind }) => kind === 'offer').sort((a, b) => (a.price ?? 0) - (b.price ?? 0));
-  const pressed = offers.find(({ usable, presses }) => usable && presses > 0);
-  const withheld = offers.find(({ wanted }) => wanted);
+  const pressed = offers.find(({ usable, presses, price = 0 }) => usable && presses > 0 && price <= peak);
+  const withheld = offers.find(({ wanted, price = 0 }) => wanted && price <= peak);
   if (pressed) return `the balance reached ${peak}, but pressing "${pressed.label}" took no coins`;
   if (withheld)
     return `the balance reached ${peak}, but "${withheld.label}" ${withheld.usable ? 'could not be reached' : 'stayed disabled'}`;

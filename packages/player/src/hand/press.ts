@@ -1,7 +1,7 @@
 import { parentOf } from '../sight/changes.ts';
 import { hasListener, listensFor } from '../sight/listeners.ts';
 import type { Control } from '../sight/view.ts';
-import { settle, wait } from '../world/clock.ts';
+import { catchUp, wait } from '../world/clock.ts';
 import { setup } from '../world/link.ts';
 import { announceInput } from './keyboard.ts';
 import { type Target, topmostAt } from './reach.ts';
@@ -25,7 +25,7 @@ export async function press(target: Target, holdMs = 0): Promise<void> {
   else fire(element, 'click', target);
   if (hasListener('dblclick') && pathOf(element).some((at) => listensFor(at, 'dblclick')))
     fire(current(element), 'dblclick', target);
-  await settle();
+  await catchUp();
 }
 
 /** A link to another page or a download: pressing it would end the play, or teach nothing. */

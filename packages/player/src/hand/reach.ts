@@ -2,6 +2,7 @@ import { isWithin, parentOf, shadowOf } from '../sight/changes.ts';
 import type { Control, Point } from '../sight/view.ts';
 import { takeAnimations } from '../world/animations.ts';
 import { setup } from '../world/link.ts';
+import { remembered } from './reach-memory.ts';
 import { reachWithoutLayout } from './reach-without-layout.ts';
 
 /** Where a press on a control would land. */
@@ -27,6 +28,16 @@ const TRIED_POINTS = [
 export function reach(control: Control, others: Control[] = []): Target | Blocked {
   if (!control.element.isConnected) return {};
   if (!setup.layout) return reachWithoutLayout(control);
+  return find(control, others);
+}
+
+/** The same, from memory where it can be: for a player that presses the same controls hundreds of times. */
+export function reachAgain(control: Control, others: Control[]): Target | Blocked {
+  if (!setup.layout || setup.realTime || !control.element.isConnected) return reach(control, others);
+  return remembered(control, () => find(control, others));
+}
+
+function find(control: Control, others: Control[]): Target | Blocked {
   takeAnimations();
   const first = aim(control, others);
   if ('element' in first) return first;

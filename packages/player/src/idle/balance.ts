@@ -57,7 +57,7 @@ export class BalanceFinder {
     const pricedIn = Math.max(0, ...unitsIn(reading.caption).map((unit) => this.#units.get(unit)?.size ?? 0));
     const prominence = Math.min(1, Math.max(0, reading.fontSize - 14) / 14);
     const steadiness = Math.min(1, (shownMs + 1) / (now() + 1));
-    const place = reading.within === 'control' ? -4 : reading.within === 'row' ? -2 : 0;
+    const place = reading.within === 'control' ? -4 : reading.within === 'row' || series.message ? -2 : 0;
     const priced = reading.within ? 0 : Math.min(3, 1.5 * pricedIn);
     return (
       this.#creditOfWords(reading) +

@@ -2,6 +2,7 @@
 import { skeleton } from '../sight/numbers.ts';
 import type { Control } from '../sight/view.ts';
 import { now } from '../world/clock.ts';
+import type { Effect } from './effects.ts';
 import type { Act, Ledger, Series } from './ledger.ts';
 import { offerOf } from './offers.ts';
 import { type Payment, paymentsFrom } from './purchases.ts';
@@ -38,10 +39,11 @@ export class Budget {
   }
 
   /** A control that works without taking coins has no price, whatever numbers it shows. */
-  noteWork(act: Act): void {
-    const gained = [...act.changes.values()].some((by) => by > 0);
-    if (gained && ![...act.changes.values()].some((by) => by < 0) && act.offer.says !== 'upgrade')
-      this.#free.add(wareOf(act.control));
+  notePress(act: Act, effect: Effect): void {
+    const changes = [...act.changes.values()];
+    const served = effect === 'view' || effect === 'select' || (effect === 'work' && changes.some((by) => by > 0));
+    const wasOffer = act.offer.says === 'upgrade' && act.offer.price !== undefined;
+    if (served && !wasOffer && !changes.some((by) => by < 0)) this.#free.add(wareOf(act.control));
   }
 
   /** What a press would cost, if it looks like buying an upgrade. */
@@ -60,6 +62,7 @@ export class Budget {
   allows(control: Control): boolean {
     const supply = this.#supplies.get(wareOf(control));
     if (supply) return this.#needsMore(supply);
+    if (this.#free.has(wareOf(control))) return true;
     const price = this.priceOf(control);
     if (!this.#balance || (price === undefined && offerOf(control).says !== 'upgrade')) return true;
     const left = this.#balance.value - (price ?? 0);

@@ -11,6 +11,8 @@ export interface Series {
   value: number;
   moves: Move[];
   firstSeenMs: number;
+  /** It first appeared in answer to a press that opened nothing, as a message does. */
+  message: boolean;
   /** Game time for which it has been on show. */
   shownMs: number;
   /** The last look in which it was on show. */
@@ -70,14 +72,16 @@ export class Ledger {
     for (const series of this.#showing) series.shownMs += now() - this.#lookedAt;
     this.#lookedAt = now();
     if (view === this.#view) return;
+    const reply = prompt && view.controls.length === this.#view?.controls.length;
     this.#view = view;
     this.#looks++;
+    const before = new Set(this.#showing);
     const matched = view.readings.map((reading) =>
       this.#claim(this.#byReading.get(reading) ?? this.#byName.get(nameOf(reading))),
     );
     this.#showing = view.readings.flatMap((reading, at) => {
-      const series = matched[at] ?? this.#claim(this.#movedOrReworded(reading)) ?? this.#open(reading);
-      if (series && series.reading !== reading) this.#update(series, reading, prompt);
+      const series = matched[at] ?? this.#claim(this.#movedOrReworded(reading)) ?? this.#open(reading, reply);
+      if (series && series.reading !== reading) this.#update(series, reading, prompt, before.has(series));
       return series ?? [];
     });
     for (const control of view.controls) this.#noteOffer(control);
@@ -125,7 +129,7 @@ export class Ledger {
     );
   }
 
-  #open(reading: Reading): Series | undefined {
+  #open(reading: Reading, message: boolean): Series | undefined {
     if (this.series.length >= MOST_SERIES) return undefined;
     const value = /^(?:de|es|it|pt|nl|tr|id|da)/.test(document.documentElement.lang)
       ? (reading.otherValue ?? reading.value)
@@ -136,6 +140,7 @@ export class Ledger {
       value,
       moves: [],
       firstSeenMs: now(),
+      message,
       shownMs: 0,
       look: this.#looks,
       drifts: 0,
@@ -146,13 +151,15 @@ export class Ledger {
     return series;
   }
 
-  #update(series: Series, reading: Reading, prompt: boolean): void {
+  #update(series: Series, reading: Reading, prompt: boolean, watched: boolean): void {
     series.reading = reading;
     this.#byName.set(nameOf(reading), series);
     this.#byReading.set(reading, series);
     const [from, to] = [series.value, valueNear(reading, series.value)];
     if (Object.is(from, to)) return;
     series.value = to;
+    // It changed while it was out of sight, so not by the press that brought it back.
+    if (!watched) return void series.moves.push({ atMs: now(), from, to, prompt: false });
 
     const previous = series.moves.at(-1);
     const tweening =

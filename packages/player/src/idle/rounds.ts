@@ -12,7 +12,7 @@ export type Round = () => Promise<void>;
 
 /** Presses on a clicker in one round, before and after the first upgrade. */
 const BURST = { eager: 6, content: 1 };
-const REST_MS = { switched: 60, eager: 200, content: 500 };
+const REST_MS = { switched: 60, eager: 200, content: 900 };
 const MOST_PRESSES_A_ROUND = 40;
 
 /** Does all the work that is in view, then takes the switch (tab, tool, dialog) that has waited longest. */

@@ -1,7 +1,7 @@
 // One try at a game: looks, presses, and what the presses did. Which control to press is decided elsewhere.
 import { fillEmptyFields } from '../hand/keyboard.ts';
 import { leadsAway, press } from '../hand/press.ts';
-import { reach, type Target } from '../hand/reach.ts';
+import { reachAgain, type Target } from '../hand/reach.ts';
 import { look } from '../sight/look.ts';
 import { skeleton } from '../sight/numbers.ts';
 import type { Control, View } from '../sight/view.ts';
@@ -78,7 +78,7 @@ export class Session {
   }
 
   aim(control: Control): Target | undefined {
-    const target = reach(control, this.view.controls);
+    const target = reachAgain(control, this.view.controls);
     if ('element' in target) return target;
     this.#blocked.set(control.key, now() + BLOCKED_MS);
     return undefined;
@@ -122,10 +122,10 @@ export class Session {
     if (reloaded || wipedProgress(act, this.balance?.series)) this.wipedBy = nameOf(act.control);
     if (effect === 'view' || effect === 'select' || effect === 'toggle' || act.vanished || this.#uncovered())
       this.#blocked.clear();
+    this.budget.notePress(act, effect);
     if (effect !== 'work') return effect;
     this.lastWorkMs = now();
     this.#lastWorked = act.control.key;
-    this.budget.noteWork(act);
     if ([...act.changes.values()].some((by) => by < 0) && !act.inGrid) this.review();
     return effect;
   }
@@ -151,7 +151,7 @@ export class Session {
   #uncovered(): boolean {
     const sample = this.view.controls.filter(({ key }) => this.#blocked.has(key) && !key.includes('@')).slice(0, 2);
     const lastWorked = this.view.controls.find(({ key }) => key === this.#lastWorked && !this.#blocked.has(key));
-    const reachable = (control: Control): boolean => 'element' in reach(control, this.view.controls);
+    const reachable = (control: Control): boolean => 'element' in reachAgain(control, this.view.controls);
     return (
       sample.some(reachable) ||
       (lastWorked !== undefined &&

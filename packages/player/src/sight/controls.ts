@@ -41,6 +41,8 @@ export function claimControls(whole: Part, children: Part[], placed: Placed): Pa
     if (!inviting) return whole;
   }
   if (style.invisible) return whole;
+  // A list that listens for its rows is no control, but a backdrop that closes its dialog is.
+  if (!inviting && !style.floats && whole.controls.length > 1) return whole;
   if (listens || inviting || isLabelOfHiddenInput(element, tag, whole)) return asControl(whole, self());
   if (
     whole.controls.length === 0 &&
@@ -78,10 +80,10 @@ function isLabelOfHiddenInput(element: Element, tag: string, whole: Part): boole
 function asControl(whole: Part, control: Control): Part {
   if (whole.controls.length > 0) return { ...whole, controls: [...whole.controls, control] };
   const readings = inside('control', [...whole.readings, ...whole.unnamed.map(({ reading }) => reading)]);
-  return { ...whole, controls: [control], candidates: [], readings, unnamed: [] };
+  return { ...whole, controls: [control], candidates: [], readings, unnamed: [], floating: 0 };
 }
 
-function describe({ text, looks, controls }: Part, { element, key, place, marks }: Placed): Control {
+function describe({ text, looks, controls }: Part, { element, key, place, marks, style }: Placed): Control {
   const title =
     element.getAttribute('aria-label') ?? element.getAttribute('title') ?? element.getAttribute('alt') ?? '';
   const label = controls.some((other) => other.element !== element) && text.length > LONGEST_ROW ? '' : text;
@@ -94,6 +96,7 @@ function describe({ text, looks, controls }: Part, { element, key, place, marks 
     around: title && label && title !== label ? `${label} ${title}` : label || title,
     marks: (input as HTMLInputElement).checked ? `${marks} :checked` : marks,
     looks,
+    styled: style.id,
     disabled: (element as HTMLButtonElement).disabled === true,
   };
 }

@@ -2,7 +2,7 @@ import { now } from '../world/clock.ts';
 import { canvasPart, repaintedCanvases } from './canvas-view.ts';
 import { parentOf, shadowOf, takeTouched, touch } from './changes.ts';
 import { claimControls, doubtfulControls } from './controls.ts';
-import { join, NOTHING, type Part, textPart } from './parts.ts';
+import { hash, join, NOTHING, type Part, textPart } from './parts.ts';
 import { marksOf, type Style, styleOf, topStyle } from './styles.ts';
 import type { View } from './view.ts';
 
@@ -48,6 +48,11 @@ export function look(): View {
   return last.view;
 }
 
+/** Changes when something that may cover a control has come, gone or moved, as of the last look. */
+export function coverage(): number {
+  return last?.part.floating ?? 0;
+}
+
 function see(element: Element, above: Style, key: string): Part {
   const known = seen.get(element);
   if (known?.above === above && known.key === key) return known.part;
@@ -61,7 +66,7 @@ function read(element: Element, above: Style, place: string): Part {
   if (NEVER_DRAWN.has(tag)) return NOTHING;
   const marks = marksOf(element);
   const style = styleOf(element, marks, above);
-  if (style.gone) return NOTHING;
+  if (style.gone) return style.floats ? { ...NOTHING, floating: hash(place, style.id) } : NOTHING;
 
   // An id that counts up with every rebuild would make a new control each time, but so rarely that ids win.
   const key = element.id && element.getRootNode() === document ? `#${element.id}` : place;
@@ -87,7 +92,11 @@ function read(element: Element, above: Style, place: string): Part {
   run += style.after + ownText(element, tag);
   endRun();
   if (tag === 'canvas') return canvasPart(element as HTMLCanvasElement, key);
-  return claimControls(join(parts, element, marks), parts, { element, key, place, marks, style, above });
+  const whole = join(parts, element, marks);
+  // A drawer may be moved by its inline style. So is many a progress bar, which covers nothing.
+  const moved = whole.controls.length > 0 ? (element.getAttribute('style') ?? '') : '';
+  if (style.floats || moved) whole.floating += hash(moved, Math.imul(style.id, 0x9e3779b1));
+  return claimControls(whole, parts, { element, key, place, marks, style, above });
 }
 
 function childrenOf(element: Element, tag: string): Node[] {

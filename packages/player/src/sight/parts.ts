@@ -13,6 +13,8 @@ export interface Part {
   unnamed: { reading: Reading; start: number; end: number }[];
   /** A hash of the classes and states inside. */
   looks: number;
+  /** A hash of the things inside that may lie over others. */
+  floating: number;
   /** What a picture is called. */
   picture: string;
   /** The element as a control, whether or not it is one. */
@@ -28,6 +30,7 @@ export const NOTHING: Part = {
   readings: [],
   unnamed: [],
   looks: 0,
+  floating: 0,
   picture: '',
 };
 
@@ -53,6 +56,7 @@ export function join(parts: Part[], element: Element | undefined, marks: string)
     readings: [],
     unnamed: [],
     looks: hash(marks, 0),
+    floating: 0,
     picture: '',
   };
   for (const part of parts) {
@@ -64,6 +68,7 @@ export function join(parts: Part[], element: Element | undefined, marks: string)
     whole.candidates.push(...part.candidates);
     whole.readings.push(...part.readings);
     whole.looks = (Math.imul(whole.looks, 31) + part.looks) | 0;
+    whole.floating = (whole.floating + part.floating) | 0;
     whole.picture ||= part.picture;
   }
   const tag = element?.localName;

@@ -5,6 +5,10 @@ import { setup } from '../world/link.ts';
 import { roots, touch } from './changes.ts';
 
 export interface Style {
+  /** Tells this reading from every other. */
+  id: number;
+  /** It is out of the flow and takes presses, so it may lie over other things, even unseen. */
+  floats: boolean;
   /** Not drawn, and nor is anything inside. */
   gone: boolean;
   /** Not drawn, though something inside may be. */
@@ -17,7 +21,8 @@ export interface Style {
   inside: Map<string, Style>;
 }
 
-const READ_PROPERTIES = /(?:^|[;{\s])(?:display|visibility|opacity|cursor|content|animation(?:-name)?)\s*:[^;]*/g;
+const READ_PROPERTIES =
+  /(?:^|[;{\s])(?:display|visibility|opacity|cursor|pointer-events|content|animation(?:-name)?)\s*:[^;]*/g;
 /** Selectors whose match depends on more than an element and its ancestors' attributes. */
 const CONTEXTUAL = /[+~]|:(?:has|nth|first|last|only|empty|checked|target|popover|focus|placeholder)/;
 const ALWAYS_TELLING = ['id', 'class', 'hidden', 'open', 'disabled', 'popover'];
@@ -28,6 +33,7 @@ let telling = new Set<string>();
 let contextual: string[] = [];
 let matched = new Map<Element, string>();
 let hasPseudoText = false;
+let lastId = 0;
 let top = blank();
 
 /** The style above the root element. It is a new one whenever earlier readings may be out of date. */
@@ -64,10 +70,16 @@ export function styleOf(element: Element, marks: string, parent: Style): Style {
 
 function read(element: Element, parent: Style): Style {
   takeAnimations();
-  const { display, visibility, opacity, cursor, fontSize } = getComputedStyle(element);
+  const { display, visibility, opacity, cursor, fontSize, position, pointerEvents } = getComputedStyle(element);
   const pseudo = (which: string): string =>
     hasPseudoText && setup.layout ? pseudoText(getComputedStyle(element, which)) : '';
   return {
+    id: ++lastId,
+    floats:
+      display !== 'none' &&
+      /fixed|absolute|sticky/.test(position) &&
+      pointerEvents !== 'none' &&
+      visibility !== 'hidden',
     gone: display === 'none' || Number.parseFloat(opacity) < FAINTEST,
     invisible: visibility ? visibility !== 'visible' : parent.invisible,
     pointer: cursor ? /pointer|grab|crosshair|cell/.test(cursor) : parent.pointer,
@@ -128,5 +140,15 @@ function matchContextual(): void {
 }
 
 function blank(): Style {
-  return { gone: false, invisible: false, pointer: false, fontSize: 16, before: '', after: '', inside: new Map() };
+  return {
+    id: 0,
+    floats: false,
+    gone: false,
+    invisible: false,
+    pointer: false,
+    fontSize: 16,
+    before: '',
+    after: '',
+    inside: new Map(),
+  };
 }

@@ -20,6 +20,8 @@ export interface Control {
   marks: string;
   /** Changes with the classes and states of anything inside it. */
   looks: number;
+  /** Changes with the classes and states of anything around it. */
+  styled: number;
   disabled: boolean;
   /** Nothing says that it can be pressed, but a listener far above may handle it. */
   doubtful?: boolean;

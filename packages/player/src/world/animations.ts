@@ -2,7 +2,7 @@
 // styles, and the page hears of its end at the right game time.
 import { changeCount, roots } from '../sight/changes.ts';
 import { hasListener } from '../sight/listeners.ts';
-import { beforeEachYield, later, now } from './clock.ts';
+import { later, now, onCatchUp } from './clock.ts';
 import { setup } from './link.ts';
 import { patch, swallow } from './patch.ts';
 
@@ -28,11 +28,13 @@ const taken = new WeakSet<Animation>();
 const latestTransition = new WeakMap<Element, Map<string, Animation>>();
 let watcher: ((motion: Motion) => void) | undefined;
 let takenAt = -1;
+let inlineHandlers: boolean | undefined;
 
 export function installAnimations(): void {
   if (!setup.layout) return;
   swallow(window, EVENTS);
-  beforeEachYield(takeAnimations);
+  // Looking for animations costs a style pass. Where nobody waits for one, it can be put off.
+  onCatchUp((yielding) => (yielding || watcher || isAwaited()) && takeAnimations());
   patch(
     Element.prototype,
     'attachShadow',
@@ -64,6 +66,11 @@ export function takeAnimations(): void {
   if (!setup.layout || setup.realTime || takenAt === changeCount()) return;
   takenAt = changeCount();
   for (const root of roots()) for (const animation of root.getAnimations()) if (!taken.has(animation)) take(animation);
+}
+
+function isAwaited(): boolean {
+  inlineHandlers ??= /on(?:animation|transition)(?:end|iteration)/i.test(document.documentElement.outerHTML);
+  return inlineHandlers || EVENTS.some(hasListener);
 }
 
 function take(animation: Animation): void {

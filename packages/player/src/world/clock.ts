@@ -2,12 +2,14 @@ import { type Clock, withGlobal } from '@sinonjs/fake-timers';
 import { guarded } from './errors.ts';
 import { setup, tell } from './link.ts';
 import { define } from './patch.ts';
-import { hasPendingWork, nextTask, pendingWorkDone, wallClock, wallTimeout } from './pending.ts';
+import { hasPendingWork, nextTask, pendingWorkDone, usesQueuedTasks, wallClock, wallTimeout } from './pending.ts';
 
 const FRAME_MS = 1000 / 60;
 /** Browsers stretch nested timers to this, and it keeps a chain of zero delays from stopping the clock. */
 const SHORTEST_NESTED_MS = 4;
 const BEAT_EVERY_MS = 200;
+/** Unhandled rejections are announced only in a real turn of the event loop. */
+const LONGEST_UNYIELDING_MS = 20_000;
 /** Enough for the `await` chains that a timer or a handler sets off. A longer chain goes on after the next timer. */
 const MICROTASK_TURNS = 12;
 
@@ -16,7 +18,8 @@ let wallStart = 0;
 let inTimer = false;
 let target = 0;
 let lastBeat = { wall: 0, game: 0 };
-const beforeYield: (() => void)[] = [];
+let nextYieldAt = 0;
+const hooks: ((yielding: boolean) => void)[] = [];
 
 export function installClock(): void {
   wallStart = wallClock();
@@ -71,11 +74,19 @@ export async function wait(ms: number): Promise<void> {
     inTimer = true;
     clock.next();
     for (let turn = 0; turn < MICROTASK_TURNS; turn++) await undefined;
-    if (hasPendingWork()) await settle();
+    if (hasPendingWork() || now() >= nextYieldAt) await settle();
     inTimer = false;
     beat();
   }
+  await catchUp();
   beat();
+}
+
+/** Runs what a press or a stretch of time has set off. A real turn of the event loop lets the browser paint, which is slow, so it is taken only when the page needs one. */
+export async function catchUp(): Promise<void> {
+  for (let turn = 0; turn < MICROTASK_TURNS; turn++) await undefined;
+  if (!clock || !setup.layout || hasPendingWork() || usesQueuedTasks()) await settle();
+  else for (const hook of hooks) hook(false);
 }
 
 /** True in an animation frame that another will paint over before the player next looks. */
@@ -85,13 +96,15 @@ export function frameIsUnseen(): boolean {
 
 /** Lets the browser finish what it has queued (storage, messages, rejections) while game time stands still. */
 export async function settle(): Promise<void> {
-  for (const hook of beforeYield) hook();
+  nextYieldAt = now() + Math.min(LONGEST_UNYIELDING_MS, Math.max(100, now()));
+  for (const hook of hooks) hook(true);
   await nextTask();
   await pendingWorkDone();
 }
 
-export function beforeEachYield(hook: () => void): void {
-  beforeYield.push(hook);
+/** `hook` runs whenever the player catches up, and is told whether the browser is about to get a turn. */
+export function onCatchUp(hook: (yielding: boolean) => void): void {
+  hooks.push(hook);
 }
 
 function beat(): void {

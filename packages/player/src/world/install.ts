@@ -1,3 +1,4 @@
+import { watchPointReads } from '../hand/reach-memory.ts';
 import type { Setup } from '../protocol.ts';
 import { watchCanvases } from '../sight/canvas.ts';
 import { watchChanges } from '../sight/changes.ts';
@@ -12,6 +13,7 @@ import { installNetwork } from './network.ts';
 import { installObservers } from './observers.ts';
 import { watchPendingWork } from './pending.ts';
 import { installRandom } from './random.ts';
+import { bufferStorage } from './storage.ts';
 import { installWorkers } from './workers.ts';
 
 /** Puts the page in a world of our making, before its first script runs. */
@@ -30,6 +32,10 @@ export function installWorld(setup: Setup, send: (json: string) => void): void {
     installAnimations();
     installObservers();
     installWorkers();
+  }
+  if (setup.layout) {
+    bufferStorage();
+    watchPointReads();
   }
   watchChanges();
   watchCanvases();

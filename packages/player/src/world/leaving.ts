@@ -2,6 +2,7 @@ import { now, settle } from './clock.ts';
 import { setup } from './link.ts';
 import { requested } from './network.ts';
 import { define, overhear, swallow } from './patch.ts';
+import { flushStorage } from './storage.ts';
 
 let reloadsAsked = 0;
 let left = false;
@@ -46,6 +47,7 @@ export async function leave(): Promise<number> {
   document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   window.dispatchEvent(new Event('unload'));
   await settle();
+  flushStorage();
   left = true;
   return setup.now + Math.round(now());
 }

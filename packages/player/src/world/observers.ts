@@ -1,5 +1,5 @@
 // What a browser reports with its next real frame, moved to the game's clock.
-import { beforeEachYield, later } from './clock.ts';
+import { later, onCatchUp } from './clock.ts';
 import { setup } from './link.ts';
 import { define, overhear, patch, swallow } from './patch.ts';
 
@@ -26,7 +26,7 @@ export function installObservers(): void {
         },
     );
   }
-  beforeEachYield(() => {
+  onCatchUp(() => {
     for (const dialog of open)
       if (!dialog.open && open.delete(dialog)) later(0, () => dialog.dispatchEvent(new Event('close')));
   });

@@ -1,5 +1,6 @@
 // Work that the browser does on the wall clock. Game time waits for it, so that load never changes a verdict.
-import { onSet, overhear, patch } from './patch.ts';
+import { hasListener } from '../sight/listeners.ts';
+import { define, onSet, overhear, patch } from './patch.ts';
 
 export const wallClock: () => number = performance.now.bind(performance);
 export const wallTimeout: (action: () => void, ms: number) => unknown = window.setTimeout.bind(window);
@@ -7,6 +8,9 @@ export const wallTimeout: (action: () => void, ms: number) => unknown = window.s
 /** Work that never ends, such as a blocked database, is given up on after this long. */
 const PATIENCE_MS = 3000;
 
+const QUEUED_EVENTS = ['message', 'hashchange', 'popstate', 'toggle'];
+
+let madeChannel = false;
 const pending = new Set<Promise<unknown>>();
 
 export function watchPendingWork(): void {
@@ -37,6 +41,11 @@ export function watchPendingWork(): void {
           },
       );
   }
+  const construct = (Channel: typeof MessageChannel): MessageChannel => {
+    madeChannel = true;
+    return new Channel();
+  };
+  define(window, 'MessageChannel', new Proxy(MessageChannel, { construct }));
   onSet(HTMLImageElement.prototype, 'src', (image) => {
     if (!image.complete && image.loading !== 'lazy' && 'decode' in image) track(image.decode().catch(() => {}));
   });
@@ -50,6 +59,11 @@ export function track<T>(work: Promise<T>): Promise<T> {
   );
   pending.add(done);
   return work.then();
+}
+
+/** Whether the page waits for things that the browser queues as tasks: messages, history and folding. */
+export function usesQueuedTasks(): boolean {
+  return madeChannel || QUEUED_EVENTS.some(hasListener);
 }
 
 export function hasPendingWork(): boolean {
