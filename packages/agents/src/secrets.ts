@@ -17,7 +17,8 @@ export function scrubber(keyVariables: string[] = []): (text: string) => string 
   ]
     // Output is scrubbed a line at a time, and is often JSON.
     .flatMap((key) => key.split('\n').map((line) => line.trim()))
-    .filter((key) => key.length >= SHORTEST_KEY && !key.startsWith('/'))
+    // A path or a number, as in MAX_TOKENS, is a setting.
+    .filter((key) => key.length >= SHORTEST_KEY && !/^(\/|\d+$)/.test(key))
     .flatMap((key) => [key, JSON.stringify(key).slice(1, -1)]);
   const longestFirst = [...new Set(keys)].sort((a, b) => b.length - a.length);
   return (text) => longestFirst.reduce((rest, key) => rest.replaceAll(key, '[key removed]'), text);

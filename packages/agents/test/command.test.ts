@@ -43,6 +43,13 @@ t.test('the output of other agents is read', async (t) => {
   t.match(await turn({ command: 'no-such-agent' }), { status: 'error', error: /exit code 127: .*no-such-agent/ });
 });
 
+t.test('keys are removed, and settings with names like theirs are not', async (t) => {
+  Object.assign(process.env, { A_TOKEN: 'tok-0123456789', MAX_TOKENS: '10000000', SSH_KEY: '/home/me/id' });
+  const { turn, log } = setUp(t);
+  await turn({ command: 'echo $A_TOKEN $MAX_TOKENS $SSH_KEY' });
+  t.equal(log(), '[key removed] 10000000 /home/me/id\n');
+});
+
 t.test('a signal stops the turn', async (t) => {
   const { sleep, count } = sleeper();
   const stop = new AbortController();
