@@ -31,7 +31,7 @@ function weightOf(verdicts: Verdict[], status?: Check['status']): number {
   return tidy(verdicts.reduce((sum, verdict) => sum + (!status || verdict.status === status ? verdict.weight : 0), 0));
 }
 
-/** Weights of 0.1 and 0.2 must add up to 0.3. */
-function tidy(sum: number): number {
-  return Number(sum.toPrecision(12));
+/** Drops the noise of binary fractions, so that 0.1 and 0.2 make 0.3 and equal results tie. */
+export function tidy(value: number): number {
+  return Number.isInteger(value) ? value : Number(value.toPrecision(12));
 }

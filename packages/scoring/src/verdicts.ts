@@ -30,9 +30,9 @@ export function verdictsOf(record: BenchRecord): Verdict[] {
   return [...verdicts, ...others.map((check) => ({ ...check, weight: 0 }))];
 }
 
-function weighed(check: Check, listed?: SuiteCheck): Verdict {
-  if (check.advisory || listed?.advisory) return { ...check, advisory: true, weight: 0 };
-  return { ...check, weight: listed?.weight ?? 1 };
+function weighed({ id, by, status, evidence, advisory: marked }: Check, listed?: SuiteCheck): Verdict {
+  const advisory = marked || listed?.advisory;
+  return { id, by, status, evidence, advisory, weight: advisory ? 0 : (listed?.weight ?? 1) };
 }
 
 function answerTo({ id, by = 'html' }: SuiteCheck, reported: Check[]): Check | undefined {

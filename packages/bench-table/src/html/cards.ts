@@ -32,11 +32,9 @@ function card(run: Run, row: Row, section: Section, { cost }: Report): Markup {
     INLINE_IMAGE.test(screenshot) &&
     markup`<img src="${screenshot}" alt="The page by ${caption}, at the end of play" loading="lazy">`;
   const play = playButton(run, caption);
-  const curve = coinCurve(run.detail);
-  const visuals = [shot && markup`<div class="shot">${shot}</div>`, curve].filter(Boolean);
   return markup`<article class="panel card${run.board?.timeline?.length ? ' wide' : ''}" aria-label="${caption}">
 <header><span class="result ${run.result.outcome}">${result}</span><span class="which">${which}</span>${play}</header>
-<div class="body">${visuals.length > 0 && markup`<div class="visuals">${visuals}</div>`}
+<div class="body">${shot && markup`<div class="shot">${shot}</div>`}${coinCurve(run.detail)}
 <div class="findings"><p class="sentence">${sentence}</p>
 ${timeline(run.board)}
 ${checks(verdicts)}</div></div>

@@ -10,6 +10,7 @@ export type Conditions = Record<string, string>;
 
 const HASHED = /(prompt|definition)$/;
 const HASH_SHOWN = 8;
+const LONGEST_AGENT = 24;
 const EFFORT_ASKED = 'effort asked';
 
 export function conditionsOf(record: BenchRecord): Conditions {
@@ -21,7 +22,7 @@ export function conditionsOf(record: BenchRecord): Conditions {
     [`${mode} prompt`]: prompt?.sha256 ?? (prompt?.text === undefined ? unstated('none') : sha256(prompt.text)),
     effort: attempt?.effort ?? record.effort ?? (asked ? unstated('default') : undefined),
     [EFFORT_ASKED]: asked ? (record.effort ?? 'default') : undefined,
-    agent: attempt?.agent,
+    agent: attempt?.agent && agentName(attempt.agent),
     endpoint: attempt?.endpoint,
     definition: definition && sha256(JSON.stringify(definition)),
   };
@@ -30,9 +31,9 @@ export function conditionsOf(record: BenchRecord): Conditions {
     stated[by === 'html' ? 'engine' : `${by} engine`] = engine && (realTime ? `${engine} in real time` : engine);
     stated[`${by} verifier`] = version;
   }
-  return Object.fromEntries(
-    Object.entries(stated).filter((entry): entry is [string, string] => entry[1] !== undefined),
-  );
+  const conditions: Conditions = {};
+  for (const [name, value] of Object.entries(stated)) if (value !== undefined) conditions[name] = value;
+  return conditions;
 }
 
 /** Sorts one model's runs into groups that agree. A run that fits several groups is in each, and order is kept. */
@@ -76,6 +77,12 @@ export function describeConditions(conditions: Conditions, names: string[]): str
     .filter(([name]) => names.includes(name) && !(effortSaid && name === EFFORT_ASKED))
     .map(([name, value]) => `${name.replace(/^reply /, '')} ${HASHED.test(name) ? value.slice(0, HASH_SHOWN) : value}`)
     .join(', ');
+}
+
+/** An agent's command can run to lines. The hash keeps two that start alike apart. */
+function agentName(command: string): string {
+  if (command.length <= LONGEST_AGENT) return command;
+  return `${command.slice(0, LONGEST_AGENT)}… ${sha256(command).slice(0, HASH_SHOWN)}`;
 }
 
 function size(conditions: Conditions): number {

@@ -1,9 +1,9 @@
 import type { BoardResult, Score, Tokens } from '@benchpipe/records';
-import { type Grade, ROW_MAX, RUBRIC_ROWS, type RubricRow } from '@benchpipe/scoring';
+import { type Grade, ROW_MAX, RUBRIC_ROWS, type RubricRow, tidy } from '@benchpipe/scoring';
 import { distinct, groupBy, present } from './collections.ts';
 import type { Section } from './report.ts';
 import type { Result, Run } from './run.ts';
-import { mean, median, sum, tidy, wilson } from './statistics.ts';
+import { mean, median, sum, wilson } from './statistics.ts';
 
 export type Points = Required<Omit<Score, 'rubric'>>;
 type Grades = Partial<Record<RubricRow, Grade>>;

@@ -1,8 +1,8 @@
-import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES } from '@benchpipe/scoring';
+import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, tidy } from '@benchpipe/scoring';
 import { formatScore } from '../tables/words.ts';
 import { present } from './collections.ts';
 import type { Run } from './run.ts';
-import { mean, tidy } from './statistics.ts';
+import { mean } from './statistics.ts';
 
 /** One thing that can be compared between rounds: for each run, the least and the most that it can have been. */
 export interface Measure {

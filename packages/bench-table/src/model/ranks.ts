@@ -1,8 +1,8 @@
 import type { Suite } from '@benchpipe/records';
+import { tidy } from '@benchpipe/scoring';
 import { chanceOfGap, SIGNIFICANT } from './chance.ts';
 import { naturalOrder } from './collections.ts';
 import type { Row, Section } from './report.ts';
-import { tidy } from './statistics.ts';
 
 /** The rows from best to worst, each with its rank. Equal rows share one, and a row with no score has none. */
 export function ranked(rows: Row[], kind: Section['kind'], suite?: Suite): Row[] {

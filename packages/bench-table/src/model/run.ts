@@ -22,7 +22,7 @@ export interface Result {
   /** `error` covers a verifier that could not run as well as a provider that failed. */
   outcome: Outcome | 'error' | 'unverified';
   score?: Score;
-  checks: Omit<Verdict, 'evidence'>[];
+  checks: Pick<Verdict, 'id' | 'by' | 'status' | 'weight'>[];
 }
 
 export interface Detail extends NonNullable<BenchRecord['play']> {
@@ -85,9 +85,12 @@ function resultOf(record: BenchRecord, verdicts: Verdict[]): Result {
   if (!score)
     return { status, outcome: status === 'error' || verifierError(record) ? 'error' : 'unverified', checks: [] };
   const failed = failedAttempt(record);
-  const checks = (computed ? verdicts : []).map(({ evidence: _, ...check }) =>
-    failed && check.weight > 0 ? { ...check, status: 'fail' as const } : check,
-  );
+  const checks: Result['checks'] = (computed ? verdicts : []).map(({ id, by, status, weight }) => ({
+    id,
+    by,
+    weight,
+    status: failed && weight > 0 ? 'fail' : status,
+  }));
   return { status, outcome: outcomeOf(score), score, checks };
 }
 

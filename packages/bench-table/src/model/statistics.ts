@@ -1,3 +1,4 @@
+import { tidy } from '@benchpipe/scoring';
 import { present } from './collections.ts';
 
 const Z_95 = 1.959964;
@@ -19,11 +20,6 @@ export function median(values: Values): number | undefined {
   const sorted = Float64Array.from(present(values)).sort();
   const middle = (sorted.length - 1) / 2;
   return mean([sorted[Math.floor(middle)], sorted[Math.ceil(middle)]]);
-}
-
-/** Drops the noise of binary fractions, so that equal results tie whatever order they were added in. */
-export function tidy(value: number): number {
-  return Number(value.toPrecision(12));
 }
 
 /** The 95% Wilson score interval of a pass rate. */
