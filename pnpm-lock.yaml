@@ -161,6 +161,12 @@ importers:
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
+      log-update:
+        specifier: ^7.0.0
+        version: 7.2.0
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -357,18 +363,15 @@ importers:
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
-      log-update:
-        specifier: ^7.0.0
-        version: 7.2.0
       p-limit:
         specifier: ^7.1.0
         version: 7.3.3
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*

@@ -6,7 +6,7 @@ const LOADERS: Partial<Record<Mode, () => Promise<Collector>>> = {
   reply: async () => (await import('./reply/collector.ts')).collectReply,
   plan: async () => (await import('./agent/collector.ts')).collectAgent,
   build: async () => (await import('./agent/collector.ts')).collectAgent,
-  // orchestrate: the same, from ./orchestrate/
+  orchestrate: async () => (await import('./orchestrate/collector.ts')).collectBoard,
 };
 
 const loaded = new Map<Mode, Promise<Collector>>();

@@ -1,0 +1,135 @@
+import { existsSync } from 'node:fs';
+import { readdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { addHarnessFiles, createWorkspace, git } from '@benchpipe/agents';
+import type { View } from '@benchpipe/sandbox';
+import pLimit from 'p-limit';
+
+/**
+ * The board's repository, and a worktree for each builder. A worktree's index holds the builder's last finished work, so
+ * whatever a test or a kill leaves in the folder can be undone. Nothing is committed before it has passed.
+ */
+export class Repository {
+  readonly workspace: string;
+  readonly #trees: string;
+  /** For whatever touches the shared repository. */
+  readonly #inTurn = pLimit(1);
+
+  constructor(dir: string) {
+    this.workspace = join(dir, 'workspace');
+    this.#trees = join(dir, 'worktrees');
+  }
+
+  /** Makes the repository, or clears away what a killed git left in it. */
+  async open(): Promise<void> {
+    if (!existsSync(this.workspace)) {
+      const fresh = `${this.workspace}.new`;
+      await createWorkspace(fresh);
+      // Tracked, so that a builder's change to it is seen like any other.
+      await git(fresh, ['add', '--force', 'package.json']);
+      await git(fresh, ['commit', '--quiet', '--message', 'Add the harness']);
+      await rename(fresh, this.workspace);
+    }
+    const inside = await readdir(join(this.workspace, '.git'), { recursive: true });
+    await Promise.all(
+      inside.filter((path) => path.endsWith('.lock')).map((path) => rm(join(this.workspace, '.git', path))),
+    );
+    await this.restoreWorkspace();
+  }
+
+  async restoreWorkspace(): Promise<void> {
+    await git(this.workspace, ['reset', '--quiet', '--hard']);
+    await git(this.workspace, ['clean', '--quiet', '-ffd']);
+  }
+
+  pathOf(name: string): string {
+    return join(this.#trees, name);
+  }
+
+  /** A builder may stage and commit, but not reach the settings and hooks that the board's own git would obey. */
+  viewFor(name: string): View {
+    const [shared, own] = [join(this.workspace, '.git'), this.#gitDir(name)];
+    return { readable: [shared, join(own, 'commondir')], writable: [own, join(shared, 'objects')] };
+  }
+
+  /** Makes the worktree from what is merged by now, unless it is there. The base is written last, and proves it whole. */
+  ensure(name: string): Promise<void> {
+    return this.#inTurn(async () => {
+      if (existsSync(this.pathOf(name)) && (await git(this.workspace, ['for-each-ref', baseOf(name)]))) return;
+      await this.#remove(name);
+      await git(this.workspace, ['worktree', 'add', '--quiet', '--force', '--detach', this.pathOf(name), 'main']);
+      await addHarnessFiles(this.pathOf(name));
+      await this.restore(name);
+      await git(this.workspace, ['update-ref', baseOf(name), 'main']);
+    });
+  }
+
+  /** Takes the folder as the builder's work, and lists what differs from where it began. */
+  async stage(name: string): Promise<string[]> {
+    await this.#git(name, 'add', '--all');
+    const changed = await this.#git(name, 'diff', '--cached', '--name-only', '--no-renames', '-z', baseOf(name));
+    return changed.split('\0').filter(Boolean);
+  }
+
+  async revert(name: string, paths: string[]): Promise<void> {
+    for (let at = 0; at < paths.length; at += 200) {
+      await this.#git(
+        name,
+        '--literal-pathspecs',
+        'reset',
+        '--quiet',
+        baseOf(name),
+        '--',
+        ...paths.slice(at, at + 200),
+      );
+    }
+    await this.restore(name);
+  }
+
+  /** Puts the folder back to what was last staged. */
+  async restore(name: string): Promise<void> {
+    await this.#git(name, 'clean', '--quiet', '-ffd');
+    await this.#git(name, 'checkout-index', '--all', '--force');
+  }
+
+  /** After a conflict the worktree is gone, and the next build starts from the merged work. */
+  merge(name: string, message: string): Promise<'merged' | 'skipped' | 'conflict'> {
+    return this.#inTurn(async () => {
+      if (!existsSync(this.pathOf(name))) return 'conflict';
+      const tree = await this.#git(name, 'write-tree');
+      if (tree === (await git(this.workspace, ['rev-parse', `${baseOf(name)}^{tree}`]))) return 'skipped';
+      const commit = await git(this.workspace, ['commit-tree', tree, '-p', baseOf(name), '-m', message]);
+      try {
+        await git(this.workspace, ['merge', '--quiet', '--no-ff', '--message', `Merge ${message}`, commit]);
+        return 'merged';
+      } catch (error) {
+        if (!(await git(this.workspace, ['ls-files', '--unmerged']))) throw error;
+        await this.restoreWorkspace();
+        await this.#remove(name);
+        return 'conflict';
+      }
+    });
+  }
+
+  remove(name: string): Promise<void> {
+    return this.#inTurn(() => this.#remove(name));
+  }
+
+  async #remove(name: string): Promise<void> {
+    await git(this.workspace, ['update-ref', '-d', baseOf(name)]);
+    for (const path of [this.pathOf(name), this.#gitDir(name)]) await rm(path, { recursive: true, force: true });
+  }
+
+  #gitDir(name: string): string {
+    return join(this.workspace, '.git/worktrees', name);
+  }
+
+  /** The worktree's `.git` file is the builder's to change, so it is never followed. */
+  #git(name: string, ...args: string[]): Promise<string> {
+    return git(this.pathOf(name), [`--git-dir=${this.#gitDir(name)}`, `--work-tree=${this.pathOf(name)}`, ...args]);
+  }
+}
+
+function baseOf(name: string): string {
+  return `refs/board/${name}`;
+}

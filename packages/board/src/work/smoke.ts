@@ -1,0 +1,24 @@
+import { InputError, reasonOf } from '@benchpipe/cli';
+import type { Judge } from '@benchpipe/judge';
+import type { Check } from '@benchpipe/records';
+
+/** Loads a page and presses its controls. The browser starts when it is first needed, which on most boards is never. */
+export class BrowserSmoke {
+  #judge?: Promise<Judge>;
+
+  async check(folder: string, entry = 'index.html'): Promise<Check[]> {
+    this.#judge ??= import('@benchpipe/judge').then(({ openJudge }) => openJudge({}));
+    const judge = await this.#judge;
+    try {
+      return (await judge.verify({ folder, entry }, { player: 'smoke' })).checks;
+    } catch (error) {
+      // A page that is missing or is no text is the builder's doing. Anything else is ours, and stops the board.
+      if (!(error instanceof InputError)) throw error;
+      return [{ id: 'loads', status: 'fail', evidence: reasonOf(error).replace(`${folder}/`, '') }];
+    }
+  }
+
+  async close(): Promise<void> {
+    await (await this.#judge?.catch(() => undefined))?.close();
+  }
+}

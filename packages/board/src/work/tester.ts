@@ -1,0 +1,52 @@
+import { delimiter, isAbsolute, join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { noticeOnce } from '@benchpipe/cli';
+import { grade, type Layout, runContained } from '@benchpipe/grader';
+import type { Check } from '@benchpipe/records';
+import type { Failure } from '../run/board.ts';
+import { BrowserSmoke } from './smoke.ts';
+
+export const BROWSER_SMOKE = 'browser-smoke';
+
+const COMMAND_TIMEOUT_MS = 120_000;
+/** Several tasks are tested at once, so the grader's own deadline would be too tight. */
+const CHECK_TIMEOUT_MS = 60_000;
+const OUTPUT_SHOWN = 4000;
+
+/** Runs tests in a worktree or the workspace, and words their failures for a builder. */
+export class Tester {
+  readonly #layout?: Layout;
+  readonly #smoke = new BrowserSmoke();
+
+  constructor(layout?: Layout) {
+    this.#layout = layout;
+  }
+
+  async runCommand(root: string, command: string): Promise<Failure> {
+    const programs = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
+    const containment = { cwd: root, writable: [root], programs, timeoutMs: COMMAND_TIMEOUT_MS };
+    const { ok, ending, output } = await runContained(['/bin/sh', '-c', command], containment);
+    const printed = stripVTControlCharacters(output).replaceAll(`${root}/`, '').trim();
+    const half = OUTPUT_SHOWN / 2;
+    const shown = printed.length > OUTPUT_SHOWN ? `${printed.slice(0, half)}\n[...]\n${printed.slice(-half)}` : printed;
+    return ok ? undefined : `This test ${ending}: ${command}\n${shown}`.trim();
+  }
+
+  /** What the verifiers could not see is no failure. */
+  async runChecks(root: string, ids: string[]): Promise<Failure> {
+    const layout = this.#layout;
+    if (!layout) return undefined;
+    const ofFiles = ids.filter((id) => id !== BROWSER_SMOKE);
+    const checks: Check[] = await grade({ kind: 'workspace', path: root }, layout, ofFiles, CHECK_TIMEOUT_MS);
+    if (ids.includes(BROWSER_SMOKE)) checks.push(...(await this.#smoke.check(join(root, layout.folder), layout.page)));
+    for (const { id, status, evidence } of checks) {
+      if (status === 'unknown') noticeOnce(`a board went on without ${id}: ${evidence}`);
+    }
+    const failed = checks.filter(({ status }) => status === 'fail');
+    return failed.map(({ id, evidence }) => `${id} failed: ${evidence}`).join('\n') || undefined;
+  }
+
+  close(): Promise<void> {
+    return this.#smoke.close();
+  }
+}
