@@ -469,6 +469,9 @@ importers:
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
+      parse5:
+        specifier: ^8.1.1
+        version: 8.1.1
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -479,10 +482,16 @@ importers:
       '@sinonjs/fake-timers':
         specifier: ^15.0.0
         version: 15.5.0
+      culori:
+        specifier: ^4.0.2
+        version: 4.0.2
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
         version: link:../testing
+      '@types/culori':
+        specifier: ^4.0.1
+        version: 4.0.1
 
   packages/records:
     dependencies:
@@ -1419,6 +1428,9 @@ packages:
     resolution: {integrity: sha512-Y8cK9aggNRsqJVaKUlEYs4s7CvQ1b1ta2DVPyAimb0I2qhzjNk+A+mxvll/klL0RlfuIUei8BF7YWiua4kQqww==}
     engines: {node: ^20.17.0 || >=22.9.0}
 
+  '@types/culori@4.0.1':
+    resolution: {integrity: sha512-43M51r/22CjhbOXyGT361GZ9vncSVQ39u62x5eJdBQFviI8zWp2X5jzqg7k4M6PVgDQAClpy2bUe2dtwEgEDVQ==}
+
   '@types/d3-array@3.2.2':
     resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
 
@@ -1717,6 +1729,10 @@ packages:
 
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
+  culori@4.0.2:
+    resolution: {integrity: sha512-1+BhOB8ahCn4O0cep0Sh2l9KCOfOdY+BXJnKMHFFzDEouSr/el18QwXEMRlOj9UY5nCeA8UN3a/82rUWRBeyBw==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   d3-array@3.2.5:
     resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
@@ -4052,6 +4068,8 @@ snapshots:
       '@tufjs/canonical-json': 2.0.0
       minimatch: 10.2.6
 
+  '@types/culori@4.0.1': {}
+
   '@types/d3-array@3.2.2': {}
 
   '@types/istanbul-lib-coverage@2.0.6': {}
@@ -4321,6 +4339,8 @@ snapshots:
   csv-parse@6.2.1: {}
 
   csv-stringify@6.9.0: {}
+
+  culori@4.0.2: {}
 
   d3-array@3.2.5:
     dependencies:

@@ -55,6 +55,7 @@ export async function verifyTask(
     ...withChecks(record, 'html', listed ?? verdict.checks, verdict.verifier),
     ...(task.bare && kind && { suite: SUITE_OF_PLAYER[kind] ?? kind }),
     metrics: Object.keys(metrics).length > 0 ? metrics : undefined,
-    play: verdict.play,
+    play:
+      verdict.play?.page === record.attempt?.html ? verdict.play && { ...verdict.play, page: undefined } : verdict.play,
   };
 }

@@ -10,6 +10,7 @@ const START_MS = 100;
 export const pass = (id: string, evidence: string): Check => ({ id, status: 'pass', evidence });
 export const fail = (id: string, evidence: string): Check => ({ id, status: 'fail', evidence });
 export const unknown = (id: string, evidence: string): Check => ({ id, status: 'unknown', evidence });
+export const advisory = (check: Check): Check => ({ ...check, advisory: true });
 
 /** A failure, unless the player or the engine was blind to something that the page needs. */
 export function failUnlessBlind(id: string, evidence: string, { blind, stop }: Sightings): Check {

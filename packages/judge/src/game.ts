@@ -17,6 +17,8 @@ export interface Brief {
 export interface Stage {
   engine: EngineName;
   site: Site;
+  /** The same page as a browser would open it from disk. */
+  fromDisk: Site;
   brief: Brief;
   visit<T>(play: (page: Visit) => Promise<T>, site?: Site): Promise<Sightings & { result?: T }>;
 }
@@ -33,5 +35,7 @@ export interface Finding {
 export interface Game {
   /** Words that such a page tends to hold. They order the guesses of `auto`, and name a page too broken to play. */
   hints: RegExp[];
+  /** `auto` spares a page this game's visit unless it has a hint, or keeps its code in other files. */
+  needsHint?: boolean;
   judge(stage: Stage): Promise<Finding>;
 }

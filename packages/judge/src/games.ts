@@ -1,8 +1,10 @@
 import type { Finding, Game, Stage } from './game.ts';
 import { idle } from './idle/game.ts';
+import { memory } from './memory/game.ts';
+import { reaction } from './reaction/game.ts';
 import { smoke } from './smoke.ts';
 
-const GAMES: Record<string, Game> = { idle, smoke };
+const GAMES: Record<string, Game> = { idle, memory, reaction, smoke };
 
 /** With this many of a game's hints, a page that cannot be played is taken for a broken game of that kind. */
 const TELLING_HINTS = 4;
@@ -16,6 +18,7 @@ export async function playAs(stage: Stage): Promise<Finding & { player: string }
   const guesses = Object.entries(GAMES)
     .filter(([, game]) => game !== smoke)
     .map(([name, game]) => ({ name, game, hints: game.hints.filter((hint) => hint.test(stage.site.html)).length }))
+    .filter(({ game, hints }) => !game.needsHint || hints > 0 || /<script[^>]+src=/i.test(stage.site.html))
     .sort((a, b) => b.hints - a.hints);
   for (const { name, game, hints } of guesses) {
     const finding = await game.judge(stage);

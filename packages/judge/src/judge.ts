@@ -58,12 +58,14 @@ export async function openJudge({
         const stage: Stage = {
           engine: engine.name,
           site,
+          fromDisk: 'folder' in page ? folderSite(page.folder, page.entry, site.html, true) : site,
           brief,
           visit: (play, other = site) => visit(engine, other, budget, play),
         };
         const { recognised: _, player, ...finding } = await playAs(stage);
         return {
           ...finding,
+          ...('folder' in page && (await playableCopy(site, finding))),
           verifier: { engine: engine.name, version: PLAYER_VERSION, seed, player, ...(realTime && { realTime }) },
         };
       } finally {
@@ -83,4 +85,12 @@ async function siteOf(page: Page): Promise<Site> {
     page.entry,
     page.html ?? (await readTextFile(join(page.folder, page.entry), PAGE_LIMIT_BYTES)),
   );
+}
+
+/** A report can offer only one file to play, so a page that leans on its folder gets a copy that does not. */
+async function playableCopy(site: Site, { play }: Pick<Finding, 'play'>): Promise<Pick<Finding, 'play'>> {
+  if (!/<(?:script|link|img)\b[^>]*\b(?:src|href|type=.?module)/i.test(site.html))
+    return { play: { ...play, page: site.html } };
+  const { inlinePage } = await import('./inline-page.ts');
+  return { play: { ...play, page: await inlinePage(site) } };
 }

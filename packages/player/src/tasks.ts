@@ -1,9 +1,24 @@
 import { playIdle } from './idle/play.ts';
 import { readAfterReload } from './idle/reload.ts';
+import { compareMemoryDeal, openMemory, playMemory, restartMemory } from './memory/play.ts';
+import { probeSameCard, probeThirdCard } from './memory/probes.ts';
+import { playReaction } from './reaction/play.ts';
 import { playSmoke } from './smoke.ts';
 import { leave } from './world/leaving.ts';
 
 /** What an engine can ask of the player. Each takes its orders and returns a trace; none decides a check. */
-export const tasks = { playIdle, readAfterReload, playSmoke, leave };
+export const tasks = {
+  playIdle,
+  readAfterReload,
+  playMemory,
+  restartMemory,
+  compareMemoryDeal,
+  openMemory,
+  probeSameCard,
+  probeThirdCard,
+  playReaction,
+  playSmoke,
+  leave,
+};
 
 export type Tasks = typeof tasks;

@@ -24,6 +24,8 @@ export interface Drawing {
   skipping: boolean;
   /** The page reads its pixels back, so every frame must really be drawn. */
   readBack: boolean;
+  /** The colour that it was last painted over with. */
+  ground?: string;
   path?: Box;
 }
 
@@ -156,6 +158,7 @@ function cover(
       (opaque && how === 'fillRect' && typeof context.fillStyle === 'string'))
   ) {
     wipe(drawing);
+    drawing.ground = how === 'fillRect' ? String(context.fillStyle) : undefined;
     drawing.skipping = drawing.streak > STEADY_STREAK && canvas.isConnected && !drawing.readBack && frameIsUnseen();
   } else if (!drawing.skipping) {
     if (opaque && drawing.wipedAt !== now()) drawing.texts = drawing.texts.filter((text) => !holds(box, text));

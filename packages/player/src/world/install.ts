@@ -7,6 +7,7 @@ import { installAnimations } from './animations.ts';
 import { installClock } from './clock.ts';
 import { installDialogs } from './dialogs.ts';
 import { watchErrors } from './errors.ts';
+import { noteGlobals } from './globals.ts';
 import { installLeaving } from './leaving.ts';
 import { connect } from './link.ts';
 import { installNetwork } from './network.ts';
@@ -41,4 +42,5 @@ export function installWorld(setup: Setup, send: (json: string) => void): void {
   watchCanvases();
   // Last, so that our own listeners are not taken for the page's.
   watchListeners();
+  noteGlobals();
 }

@@ -1,0 +1,45 @@
+// Presses that a game must refuse. A faulty game is in no state to be played afterwards, so each gets a load of its own.
+import { now } from '../world/clock.ts';
+import { watch } from '../world/watch.ts';
+import { TURN_MS } from './board.ts';
+import { finishMove, nameOf } from './move.ts';
+import { openBoard } from './opening.ts';
+import type { SameCardTrace, ThirdCardTrace } from './trace.ts';
+
+export interface ProbeOrders {
+  /** How long a wrong pair stays up. */
+  pauseMs: number;
+  /** Which try this is, from 0. A try that happens on a true pair shows nothing, so the next takes another card. */
+  attempt: number;
+}
+
+export async function probeSameCard({ pauseMs, attempt }: ProbeOrders): Promise<SameCardTrace | undefined> {
+  const { board, opening } = await openBoard();
+  if (!board) return undefined;
+  const [before, pressedAt] = [board.numbers(), now()];
+  await board.press(0);
+  const down = await watch(pauseMs + TURN_MS, () => board.state(0) !== 'up');
+  const trace = { before, after: board.numbers() };
+  if (down) return { ...trace, downMs: now() - pressedAt };
+  return { ...trace, move: await finishMove(board, opening, [0, 1 + (attempt % (opening.cards - 1))], pauseMs) };
+}
+
+export async function probeThirdCard({ pauseMs, attempt }: ProbeOrders): Promise<ThirdCardTrace | undefined> {
+  const { board, opening } = await openBoard();
+  if (!board) return undefined;
+  const [second, third] = [0, 1].map((step) => 1 + ((attempt + step) % (opening.cards - 1))) as [number, number];
+  const pressedAt = await board.turn(second);
+  const isUp = (place: number): boolean => board.state(place) === 'up';
+  const pairIsUp = (): boolean => isUp(0) && isUp(second);
+  const [a, b] = [0, second].map((place) => board.face(place)).map(nameOf);
+  if (pressedAt === undefined || !pairIsUp() || (a === b && attempt < 3)) return undefined;
+
+  // Once early and once late, since a lock may be set late or lifted early.
+  for (const share of [0.15, 0.6]) {
+    if (await watch(Math.max(0, pressedAt + share * pauseMs - now()), () => !pairIsUp())) break;
+    await board.press(third);
+    await watch(0.3 * pauseMs, () => isUp(third));
+    if (isUp(third)) return { turned: isUp(0) || isUp(second) ? 'too' : 'instead' };
+  }
+  return { turned: 'no' };
+}

@@ -1,0 +1,88 @@
+// Plays one deal as a person with a perfect memory would. Whether two cards belong together is the game's word:
+// where no two faces look the same, as with a word and its translation, every pair is tried.
+import { RESTARTS, WINS } from '../game-words.ts';
+import { pressStarter, starters } from '../hand/starters.ts';
+import { wait } from '../world/clock.ts';
+import type { Board } from './board.ts';
+import { finishMove, isPaired, nameOf, newsOf } from './move.ts';
+import type { MemoryTrace, Move } from './trace.ts';
+
+const MOST_MOVES = 300;
+/** Time for a win that comes too early to show itself before the last pair does. */
+const BEFORE_LAST_MS = 1500;
+
+/** Plays on from the first card, which is up, and fills in the trace's moves. `shown` are faces known beforehand. */
+export async function solve(board: Board, trace: MemoryTrace, shown: string[]): Promise<void> {
+  const { moves, opening } = trace;
+  const faces = new Map<number, string>(shown.length === opening.cards ? shown.entries() : []);
+  const left = (): number[] =>
+    board.places.filter((place) => !moves.some((move) => isPaired(move) && move.cards.includes(place)));
+  const untried = (a: number): number[] =>
+    left().filter((b) => b !== a && !moves.some(({ cards }) => cards.includes(a) && cards.includes(b)));
+  const twinOf = (a: number): number | undefined =>
+    untried(a).find((b) => faces.has(a) && faces.get(b) === faces.get(a));
+  const unseen = (places: number[]): number | undefined => places.find((place) => !faces.has(place));
+  const guessable = (a: number): boolean => [...faces.values()].filter((face) => face === faces.get(a)).length !== 2;
+  const pauseMs = (): number | undefined => moves.find(({ backMs }) => backMs !== undefined)?.backMs;
+
+  for (let first: number | undefined = 0; first !== undefined && moves.length < MOST_MOVES; ) {
+    faces.set(first, nameOf(board.face(first)));
+    const others = untried(first);
+    // One wrong pair is needed, to see what the game does with it.
+    const wrong =
+      moves.every(isPaired) && moves.length < 2 ? others.find((b) => b !== twinOf(first as number)) : undefined;
+    const second: number | undefined = wrong ?? twinOf(first) ?? unseen(others) ?? others.find(guessable) ?? others[0];
+    if (second === undefined) break;
+    const move = await finishMove(board, opening, [first, second], pauseMs());
+    if (!move) return noteStuck(board, trace);
+    faces.set(second, move.faces[1]);
+    moves.push(move);
+    if (left().length <= 2 && moves.length > 1 && endsDeal(board, move, moves)) move.outcome = 'stayed';
+    if (left().length === 2 && isPaired(move) && move.alike) {
+      await wait(BEFORE_LAST_MS);
+      move.news = [...new Set([...move.news, ...newsOf(board, opening)])];
+    }
+    trace.left = left().length;
+
+    first =
+      left().find((a) => twinOf(a) !== undefined) ??
+      unseen(left()) ??
+      left().find((a) => guessable(a) && untried(a).length > 0);
+    if (first !== undefined && !(await turnNext(board, trace, first))) return noteStuck(board, trace);
+    if (first !== undefined) review(board, moves, first);
+  }
+}
+
+/** After the last pair, a game may hide its board or deal again at once. That pair did not turn back. */
+function endsDeal(board: Board, move: Move, moves: Move[]): boolean {
+  const earlier = moves.filter((other) => other !== move && isPaired(other));
+  if (earlier.length < Math.floor(board.backs.length / 2) - 1) return false;
+  return (
+    move.outcome === 'cleared' ||
+    earlier.every(({ cards, outcome }) => board.state(cards[0]) !== (outcome === 'stayed' ? 'up' : 'blank'))
+  );
+}
+
+/** Turns the first card of a move, closing a note that the game may have put over the board after a pair. */
+async function turnNext(board: Board, trace: MemoryTrace, place: number): Promise<boolean> {
+  if ((await board.turn(place)) !== undefined) return true;
+  const [close] =
+    board.cover === undefined || WINS.test(board.cover) ? [] : starters(/close|continue|ok|[×✕]/i, board.cards);
+  if (!close || RESTARTS.test(close.label) || !isPaired(trace.moves.at(-1) as Move)) return false;
+  await pressStarter(close);
+  return (await board.turn(place)) !== undefined;
+}
+
+/** Looks again at the pairs that stayed up, now that another card has been turned. */
+function review(board: Board, moves: Move[], turned: number): void {
+  for (const move of moves) {
+    if (move.outcome !== 'stayed' || !move.cards.some((place) => place !== turned && board.state(place) === 'down'))
+      continue;
+    if (move === moves.at(-1) && !move.alike) move.outcome = 'back-on-press';
+    else move.undone = true;
+  }
+}
+
+function noteStuck(board: Board, trace: MemoryTrace): void {
+  trace.stuck = { cover: board.cover, news: newsOf(board, trace.opening) };
+}

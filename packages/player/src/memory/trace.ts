@@ -1,0 +1,88 @@
+/** The numbers on show outside the cards, by where they sit. */
+export type Numbers = Record<string, number>;
+
+/** How the player found the game. */
+export interface Opening {
+  /** 0 where no board was found. */
+  cards: number;
+  /** The cards that showed a face when play could begin. */
+  faceUp: number;
+  /** All faces were shown for a while first. */
+  preview: boolean;
+  /** The labels of the controls that were pressed to get there. */
+  pressed: string[];
+  /** A press on a card turned it. */
+  playable: boolean;
+  /** The text of whatever lay over the cards. */
+  cover?: string;
+  /** The text on show outside the cards. */
+  lines: string[];
+  numbers: Numbers;
+}
+
+/** Two cards turned, and what came of it. */
+export interface Move {
+  cards: [number, number];
+  faces: [string, string];
+  /** They looked the same. */
+  alike: boolean;
+  /** `cleared`: taken off the board or blanked. `split`: only one turned back. */
+  outcome: 'stayed' | 'cleared' | 'back' | 'back-on-press' | 'split';
+  /** From the second press until the pair turned back. */
+  backMs?: number;
+  /** From the second press until its face showed. */
+  turnMs: number;
+  /** A pair that had stayed up was later found face down. */
+  undone?: boolean;
+  numbers: Numbers;
+  /** Lines and dialogs that the opening did not show. */
+  news: string[];
+}
+
+export interface Restart {
+  /** The label of the control; absent where the game dealt again by itself. */
+  label?: string;
+  /** The page reloads itself, so `opening` and `reshuffled` come from the next load. */
+  reloads?: boolean;
+  opening?: Opening;
+  /** The numbers after the first move of the new game. */
+  numbers?: Numbers;
+  reshuffled?: boolean;
+}
+
+export interface MemoryTrace {
+  opening: Opening;
+  moves: Move[];
+  /** The cards that were never paired. */
+  left: number;
+  /** Play ended because a card would not turn. */
+  stuck?: { cover?: string; news: string[] };
+  /** A picture came with the last pair. */
+  fanfare?: boolean;
+  /** The words beside each number. */
+  captions: Record<string, string>;
+  /** Every turned card looked the same, though they hold different text. */
+  facesHidden?: boolean;
+  restart?: Restart;
+  /** Absent where the engine cannot tell. */
+  backdrop?: { colour: string; brightness: number };
+  /** What moved as the first card turned; null for nothing, and absent where the engine cannot tell. */
+  animation?: string | null;
+  globals: string[];
+}
+
+/** A second press on the one card that is up. */
+export interface SameCardTrace {
+  /** How long after it the card turned down, if it did. */
+  downMs?: number;
+  before: Numbers;
+  after: Numbers;
+  /** The move that another card then completed. */
+  move?: Move;
+}
+
+/** A press on a third card while a wrong pair is showing. */
+export interface ThirdCardTrace {
+  /** `instead`: it turned, and the pair turned back at once to make room. */
+  turned: 'no' | 'too' | 'instead';
+}

@@ -1,0 +1,70 @@
+import { SIGNALS } from '../game-words.ts';
+import { pressKey } from '../hand/keyboard.ts';
+import { press } from '../hand/press.ts';
+import { reach } from '../hand/reach.ts';
+import { controlFor, starters } from '../hand/starters.ts';
+import { hasListener } from '../sight/listeners.ts';
+import { figuresIn } from '../sight/numbers.ts';
+import { now, wait } from '../world/clock.ts';
+import { takeDialogs } from '../world/dialogs.ts';
+import { watch } from '../world/watch.ts';
+import { differs, isGreenMark, sceneNow } from './scene.ts';
+import type { Signal } from './signal.ts';
+import type { Round } from './trace.ts';
+
+/** A result may be counted up, or come after a flourish. */
+const LONGEST_RESULT_MS = 2000;
+const NEAR_MS = 20;
+
+/** Presses `delayMs` after the signal: on what changed, else on a control, else a key. Then reads the result. */
+export async function answer(signal: Signal, delayMs: number): Promise<Pick<Round, 'delayMs' | 'shown' | 'line'>> {
+  await wait(Math.max(0, signal.atMs + delayMs - now()));
+  const [before, pressedAt] = [sceneNow(), now()];
+  takeDialogs();
+  const dialogs: string[] = [];
+  for (const act of waysToAnswer(signal)) {
+    await act();
+    dialogs.push(...takeDialogs());
+    const after = sceneNow();
+    if (dialogs.length > 0 || differs(before, after) || after.lines.join() !== before.lines.join()) break;
+  }
+
+  const delay = Math.round(pressedAt - signal.atMs);
+  let found: { value: number; line: string }[] = [];
+  const off = ({ value }: { value: number }): number => Math.abs(value - delay) || (Number.isNaN(value) ? 1e9 : 0);
+  await watch(LONGEST_RESULT_MS, () => {
+    const lines = [...dialogs, ...takeDialogs(), ...sceneNow().lines.filter((line) => !before.lines.includes(line))];
+    const fresh = lines.flatMap((line) => millisecondsIn(line).map((value) => ({ value, line })));
+    found = [...found, ...fresh.filter(({ value }) => !found.some((old) => old.value === value))].sort(
+      (a, b) => off(a) - off(b),
+    );
+    return found.some((figure) => off(figure) <= NEAR_MS);
+  });
+  // A stopwatch that the press stopped shows what it showed before.
+  const still = sceneNow().lines.flatMap((line) => millisecondsIn(line).map((value) => ({ value, line })));
+  if (found.length === 0 || found.every((figure) => off(figure) > NEAR_MS))
+    found.unshift(...still.filter((figure) => off(figure) <= NEAR_MS));
+  return { delayMs: delay, shown: found.slice(0, 8).map(({ value }) => value), line: found[0]?.line.slice(0, 60) };
+}
+
+function* waysToAnswer({ marks }: Signal): Generator<() => Promise<void>> {
+  const changed = [...marks.filter(isGreenMark), ...marks].map(({ element }) => controlFor(element));
+  for (const control of changed.slice(0, 3)) {
+    const target = reach(control);
+    if ('element' in target) yield () => press(target);
+  }
+  if (hasListener('keydown') || hasListener('keyup') || hasListener('keypress'))
+    for (const key of [' ', 'Enter']) yield () => pressKey(key);
+  for (const control of starters(new RegExp(`${SIGNALS.source}|stop`, 'iu')).slice(0, 4)) {
+    const target = reach(control);
+    if ('element' in target) yield () => press(target);
+  }
+}
+
+/** `0.245 s` and `245 ms` are the same time. */
+function millisecondsIn(line: string): number[] {
+  return figuresIn(line).flatMap(({ value, otherValue, end }) => {
+    const inSeconds = value < 100 && !Number.isInteger(value) && !/^ ?(?:ms|milli)/i.test(line.slice(end));
+    return inSeconds ? [Math.round(value * 1000)] : [otherValue ?? value];
+  });
+}
