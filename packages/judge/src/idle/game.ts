@@ -50,6 +50,7 @@ async function bestTry(stage: Stage): Promise<Try> {
   // A try that never ended might have passed, and what any try was blind to may be why all failed.
   const seen = { ...best.seen, blind: [...new Set(tries.flatMap((one) => one.seen.blind))] };
   if (last !== best && last.seen.stop?.why === 'slow') seen.blind.push(`${last.seen.stop.how}; raise --timeout`);
+  if (/\.isTrusted\b/.test(stage.site.html)) seen.blind.push('turns away presses that come from a script');
   return { ...best, seen };
 }
 

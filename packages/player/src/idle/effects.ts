@@ -12,6 +12,7 @@ export type Effect = 'work' | 'select' | 'toggle' | 'view' | 'undo' | 'stir' | '
 
 export class EffectReader {
   readonly #ledger: Ledger;
+  readonly #lastChange = new Map<string, { act: Act; face: string }>();
   readonly #firstFaces = new Map<string, string>();
 
   constructor(ledger: Ledger) {
@@ -32,6 +33,7 @@ export class EffectReader {
     act.touchedPlots = plots.some((one) => one !== self);
 
     if (self && markMoved(self, after.controls, old)) return 'select';
+    if (self && this.#takesBack(act, self)) return 'undo';
     if ([...act.changes.keys()].some((series) => counts(series, instant))) return 'work';
     if (came.length + went.length > (self ? 0 : 1)) return 'view';
     if (plots.length > 0)
@@ -42,6 +44,18 @@ export class EffectReader {
     if (changed.includes(self))
       return act.offer.says === 'seed' && /^\P{L}*(?:plant|sow|empty)/iu.test(control.label) ? 'work' : 'toggle';
     return instant && changed.some((one) => !act.inGrid || one.group !== control.group) ? 'view' : 'stir';
+  }
+
+  /** A plot that had not ripened is as it was before it was planted, and at most the seed came back: a shovel's work. */
+  #takesBack(act: Act, self: Control): boolean {
+    if (!act.inGrid || faceOf(self) === faceOf(act.control)) return false;
+    const last = this.#lastChange.get(self.key);
+    if (last?.act === act) return false;
+    this.#lastChange.set(self.key, { act, face: faceOf(self) });
+    if (last?.face !== faceOf(act.control) || faceOf(last.act.control) !== faceOf(self)) return false;
+    const planted = [...last.act.changes.values()].every((by) => by <= 0) || act.changes.size > 0;
+    const refunded = [...act.changes].every(([series, by]) => !series.reading.amount || (by > 0 && by <= -(last.act.changes.get(series) ?? 0)));
+    return planted && refunded && act.offer.says !== 'seed' && faceOf(self) === this.#firstFaces.get(self.key);
   }
 }
 

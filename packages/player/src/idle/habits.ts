@@ -24,6 +24,8 @@ export class Habits {
   readonly #records = new Map<string, Record>();
   readonly #switchedAt = new Map<string, number>();
   readonly #worked = new Set<string>();
+  /** For each mode, how often in a row it has only undone work. */
+  readonly #undoing = new Map<string, number>();
   /** The last thing selected. What a plot does depends on the tool in hand. */
   #mode = '';
 
@@ -47,6 +49,7 @@ export class Habits {
 
   /** Plots that look alike share a lesson: once a growing bush has ignored presses, so will the others. */
   isDue(control: Control, affordable: boolean): boolean {
+    if ((this.#undoing.get(this.#mode) ?? 0) >= 2 && this.#mode !== '' && this.#ledger.inGrid(control)) return false;
     const situation = this.#situation(control, affordable);
     const shared = this.#records.get(situation);
     if (shared && shared.wins === 0 && shared.misses >= 3 && now() < shared.notBefore) return false;
@@ -63,7 +66,9 @@ export class Habits {
         this.#mode = `${control.key}|${control.element.localName === 'select' || effect === 'toggle' ? faceOf(control) : ''}`;
       return;
     }
+    if (effect === 'undo' && this.#ledger.inGrid(control)) this.#undoing.set(this.#mode, (this.#undoing.get(this.#mode) ?? 0) + 1);
     if (effect === 'work') {
+      this.#undoing.delete(this.#mode);
       this.#switches.delete(kind);
       this.#worked.add(this.#placeOf(control));
     }
@@ -80,8 +85,9 @@ export class Habits {
   /** Switches in the order to try them, least recently used first. With `stuck`, even those that have led to nothing of late. */
   nextSwitches(controls: Control[], stuck: boolean): Control[] {
     const due = (control: Control): boolean => now() >= this.#route(control).notBefore;
+    const harmful = (control: Control): boolean => (this.#undoing.get(`${control.key}|`) ?? 0) >= 2 && !this.#ledger.inGrid(control);
     const usedAt = (control: Control): number => this.#switchedAt.get(control.key) ?? -1;
-    const switches = controls.filter((control) => this.isSwitch(control) && (stuck || due(control)));
+    const switches = controls.filter((control) => this.isSwitch(control) && !harmful(control) && (stuck || due(control)));
     return switches.sort((a, b) => Number(due(b)) - Number(due(a)) || usedAt(a) - usedAt(b));
   }
 

@@ -125,12 +125,13 @@ function withRows(whole: Part, children: Part[]): Part {
     }
     return whole;
   }
+  // Text between two controls goes with the next one, unless the last control has text after it.
+  const textFollows = /\d/.test(looseText(children.slice(children.findLastIndex(({ controls }) => controls.length > 0) + 1)));
   whole.controls = children.flatMap((child, at) => {
     const [control] = child.controls;
     if (!control || child.controls.length > 1 || /\d/.test(control.around)) return child.controls;
-    const beside = [looseText(children.slice(at + 1)), looseText(children.slice(0, at).reverse())].find((text) =>
-      /\d/.test(text),
-    );
+    const sides = [looseText(children.slice(at + 1, at + 9)), looseText(children.slice(Math.max(0, at - 8), at).reverse())];
+    const beside = (textFollows ? sides : sides.reverse()).find((text) => /\d/.test(text));
     return beside ? [{ ...control, around: `${control.around} ${beside}` }] : child.controls;
   });
   return whole;

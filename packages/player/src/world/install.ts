@@ -14,7 +14,7 @@ import { installNetwork } from './network.ts';
 import { installObservers } from './observers.ts';
 import { watchPendingWork } from './pending.ts';
 import { installRandom } from './random.ts';
-import { bufferStorage } from './storage.ts';
+import { bufferStorage, redateCookies } from './storage.ts';
 import { installWorkers } from './workers.ts';
 
 /** Puts the page in a world of our making, before its first script runs. */
@@ -33,6 +33,7 @@ export function installWorld(setup: Setup, send: (json: string) => void): void {
     installAnimations();
     installObservers();
     installWorkers();
+    redateCookies();
   }
   if (setup.layout) {
     bufferStorage();

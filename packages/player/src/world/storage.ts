@@ -37,6 +37,22 @@ export function bufferStorage(): void {
   };
 }
 
+/** A cookie's date of expiry is on the game's calendar, and the browser would read it on the real one. */
+export function redateCookies(): void {
+  const { get, set } = Object.getOwnPropertyDescriptor(Document.prototype, 'cookie') ?? {};
+  if (!set) return;
+  const redate = (whole: string, date: string): string => {
+    const seconds = Math.floor((Date.parse(date) - Date.now()) / 1000);
+    return Number.isNaN(seconds) ? whole : `; max-age=${seconds}`;
+  };
+  Object.defineProperty(Document.prototype, 'cookie', {
+    get,
+    set(cookie) {
+      set.call(this, String(cookie).replace(/;\s*expires=([^;]*)/i, redate));
+    },
+  });
+}
+
 export function flushStorage(): void {
   flush();
 }
