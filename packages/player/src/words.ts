@@ -40,6 +40,6 @@ export const UPGRADES =
 
 export const DESTROYS = stems(`reset restart wipe erase delete start_(over|again|afresh|anew|fresh) begin_again abandon
   new_(game|garden|farm) clear_(save|data|progress|all) give_up prestige rebirth ascend retire uproot dig_up demolish lose_all
-  reinici borrar apagar réinitial recommencer effacer zurücksetz neustart löschen сброс заново 重置 重新开始 リセット 最初から 초기화`);
+  reinici borrar apagar réinitial recommencer effacer zurücksetz neustart löschen удалить сброс заново 重置 重新开始 リセット 最初から 초기화`);
 
 export const MANAGES_SAVES = stems('import export(?!_tea) save(?!s) load\\b backup download upload paste restore');

@@ -57,11 +57,13 @@ export class BalanceFinder {
     const pricedIn = Math.max(0, ...unitsIn(reading.caption).map((unit) => this.#units.get(unit)?.size ?? 0));
     const prominence = Math.min(1, Math.max(0, reading.fontSize - 14) / 14);
     const steadiness = Math.min(1, (shownMs + 1) / (now() + 1));
-    const place = reading.within === 'control' ? -4 : reading.within === 'row' || series.message ? -2 : 0;
+    const effects = creditOfEffects(series);
+    const paying = effects >= CERTAIN;
+    const place = reading.within === 'control' && !paying ? -4 : reading.within === 'row' || series.message ? -2 : 0;
     const priced = reading.within ? 0 : Math.min(3, 1.5 * pricedIn);
     return (
       this.#creditOfWords(reading) +
-      creditOfEffects(series) +
+      effects +
       priced +
       place +
       prominence / 2 +
@@ -110,7 +112,15 @@ function creditOfEffects(series: Series): number {
     const tradedAway = to === 0 && others.some(([, by]) => by > 0) && act.offer.says !== 'upgrade';
     if (change > 0) seen.soldFor ||= act.offer.says === 'sell' && !others.some(([, by]) => by > change);
     else if (act.offer.says === 'sell') seen.sold = true;
-    else if (isPriceOf(act.offer, -change, series.reading.step) && !tradedAway) {
+    else if (
+      !tradedAway &&
+      !act.inGrid &&
+      [...act.changes].some(([other, by]) => by > 0 && other.reading.key.startsWith(act.control.key))
+    ) {
+      // The control's own price or level went up.
+      seen.paid++;
+      seen.paidForUpgrade = true;
+    } else if (isPriceOf(act.offer, -change, series.reading.step) && !tradedAway) {
       seen.paid++;
       seen.paidForUpgrade ||= act.offer.says === 'upgrade' || -change >= 5;
     } else seen.fell ||= !tradedAway;

@@ -9,11 +9,13 @@ import { type Payment, paymentsFrom } from './purchases.ts';
 
 /** Once it owns an upgrade the player buys no more after this, so that a lost save has something to lose. */
 const LAST_PURCHASE_MS = 50_000;
+const STALLED_MS = 15_000;
 
 export class Budget {
   readonly #ledger: Ledger;
   readonly #thrifty: boolean;
-  readonly #free = new Set<string>();
+  readonly #served = new Set<string>();
+  #paidFor = new Set<string>();
   #balance: Series | undefined;
   #supplies = new Map<string, Payment>();
   #seedCost = 0;
@@ -29,6 +31,7 @@ export class Budget {
   review(balance: Series | undefined): void {
     this.#balance = balance;
     const payments = balance ? paymentsFrom(balance, this.#ledger) : [];
+    this.#paidFor = new Set(payments.map(({ act }) => wareOf(act.control)));
     const seeds = payments.filter(({ upgrade }) => !upgrade);
     this.hasUpgrade = payments.some(
       ({ upgrade, act }) => upgrade && (act.offer.says === 'upgrade' || now() - act.atMs > 3000),
@@ -38,18 +41,20 @@ export class Budget {
     this.#earned = balance?.moves.some(({ from, to, atMs }) => to > from && atMs > 2000) ?? false;
   }
 
-  /** A control that works without taking coins has no price, whatever numbers it shows. */
-  notePress(act: Act, effect: Effect): void {
-    const changes = [...act.changes.values()];
-    const served = effect === 'view' || effect === 'select' || (effect === 'work' && changes.some((by) => by > 0));
-    const wasOffer = act.offer.says === 'upgrade' && act.offer.price !== undefined;
-    if (served && !wasOffer && !changes.some((by) => by < 0)) this.#free.add(wareOf(act.control));
+  notePress({ control, offer }: Act, effect: Effect): void {
+    const wasOffer = offer.says === 'upgrade' && offer.price !== undefined;
+    if (effect !== 'nothing' && effect !== 'stir' && !wasOffer) this.#served.add(wareOf(control));
+  }
+
+  /** A control that has worked without taking coins has no price, whatever numbers it shows. */
+  #isFree(control: Control): boolean {
+    return this.#served.has(wareOf(control)) && !this.#paidFor.has(wareOf(control));
   }
 
   /** What a press would cost, if it looks like buying an upgrade. */
   priceOf(control: Control): number | undefined {
     const { price, tagged, says } = offerOf(control);
-    if (says === 'sell' || says === 'seed' || this.#free.has(wareOf(control)) || this.#supplies.has(wareOf(control)))
+    if (says === 'sell' || says === 'seed' || this.#isFree(control) || this.#supplies.has(wareOf(control)))
       return undefined;
     return this.#ledger.inGrid(control) && !tagged && says !== 'upgrade' ? undefined : price;
   }
@@ -62,9 +67,13 @@ export class Budget {
   allows(control: Control): boolean {
     const supply = this.#supplies.get(wareOf(control));
     if (supply) return this.#needsMore(supply);
-    if (this.#free.has(wareOf(control))) return true;
+    if (this.#isFree(control)) return true;
     const price = this.priceOf(control);
     if (!this.#balance || (price === undefined && offerOf(control).says !== 'upgrade')) return true;
+    // When nothing has moved for long, what was taken for an offer may be a step that the game needs.
+    const stalled = now() - (this.#balance.moves.at(-1)?.atMs ?? 0) > STALLED_MS;
+    if (stalled && this.hasUpgrade && !this.#paidFor.has(wareOf(control)) && offerOf(control).says !== 'upgrade')
+      return true;
     const left = this.#balance.value - (price ?? 0);
     if (this.hasUpgrade)
       return !this.#thrifty && now() < LAST_PURCHASE_MS && left >= Math.max(this.#balance.first, 2 * this.#seedCost);

@@ -54,7 +54,9 @@ export class EffectReader {
     this.#lastChange.set(self.key, { act, face: faceOf(self) });
     if (last?.face !== faceOf(act.control) || faceOf(last.act.control) !== faceOf(self)) return false;
     const planted = [...last.act.changes.values()].every((by) => by <= 0) || act.changes.size > 0;
-    const refunded = [...act.changes].every(([series, by]) => !series.reading.amount || (by > 0 && by <= -(last.act.changes.get(series) ?? 0)));
+    const refunded = [...act.changes].every(
+      ([series, by]) => !series.reading.amount || (by > 0 && by <= -(last.act.changes.get(series) ?? 0)),
+    );
     return planted && refunded && act.offer.says !== 'seed' && faceOf(self) === this.#firstFaces.get(self.key);
   }
 }
@@ -72,8 +74,8 @@ export function wipedProgress(act: Act, balance: Series | undefined): boolean {
 }
 
 /** A countdown changes whatever is pressed. So does a balance with an income, but not at the very instant. */
-function counts({ drifts, reading }: Series, instant: boolean): boolean {
-  return drifts < 2 || (reading.amount && instant && !reading.within);
+function counts({ drifts, reading, moves }: Series, instant: boolean): boolean {
+  return drifts < 2 || (reading.amount && !reading.within && (instant || drifts < moves.length / 2));
 }
 
 /** A class, a tick or an icon that exactly one sibling had is now this control's alone. */

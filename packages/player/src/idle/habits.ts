@@ -51,6 +51,8 @@ export class Habits {
   isDue(control: Control, affordable: boolean): boolean {
     if ((this.#undoing.get(this.#mode) ?? 0) >= 2 && this.#mode !== '' && this.#ledger.inGrid(control)) return false;
     const situation = this.#situation(control, affordable);
+    const dud = this.#records.get(dudName(control));
+    if (dud?.wins === 0 && dud.misses >= 3 && now() < dud.notBefore) return false;
     const shared = this.#records.get(situation);
     if (shared && shared.wins === 0 && shared.misses >= 3 && now() < shared.notBefore) return false;
     return now() >= (this.#records.get(`${control.key}|${situation}`)?.notBefore ?? 0);
@@ -66,12 +68,15 @@ export class Habits {
         this.#mode = `${control.key}|${control.element.localName === 'select' || effect === 'toggle' ? faceOf(control) : ''}`;
       return;
     }
-    if (effect === 'undo' && this.#ledger.inGrid(control)) this.#undoing.set(this.#mode, (this.#undoing.get(this.#mode) ?? 0) + 1);
+    if (effect === 'undo' && this.#ledger.inGrid(control))
+      this.#undoing.set(this.#mode, (this.#undoing.get(this.#mode) ?? 0) + 1);
     if (effect === 'work') {
       this.#undoing.delete(this.#mode);
       this.#switches.delete(kind);
       this.#worked.add(this.#placeOf(control));
     }
+    if (control.spot || control.doubtful)
+      this.#score(this.#record(dudName(control)), effect === 'work', LONGEST_DELAY_MS.doubtful, 1.5);
     const shared = this.#record(situation);
     for (const record of [shared, this.#record(`${control.key}|${situation}`)]) {
       const longest =
@@ -85,9 +90,12 @@ export class Habits {
   /** Switches in the order to try them, least recently used first. With `stuck`, even those that have led to nothing of late. */
   nextSwitches(controls: Control[], stuck: boolean): Control[] {
     const due = (control: Control): boolean => now() >= this.#route(control).notBefore;
-    const harmful = (control: Control): boolean => (this.#undoing.get(`${control.key}|`) ?? 0) >= 2 && !this.#ledger.inGrid(control);
+    const harmful = (control: Control): boolean =>
+      (this.#undoing.get(`${control.key}|`) ?? 0) >= 2 && !this.#ledger.inGrid(control);
     const usedAt = (control: Control): number => this.#switchedAt.get(control.key) ?? -1;
-    const switches = controls.filter((control) => this.isSwitch(control) && !harmful(control) && (stuck || due(control)));
+    const switches = controls.filter(
+      (control) => this.isSwitch(control) && !harmful(control) && (stuck || due(control)),
+    );
     return switches.sort((a, b) => Number(due(b)) - Number(due(a)) || usedAt(a) - usedAt(b));
   }
 
@@ -115,7 +123,7 @@ export class Habits {
   }
 
   #placeOf(control: Control): string {
-    return this.#ledger.inGrid(control) && !(control.spot && control.label === '') ? control.group : control.key;
+    return this.#ledger.inGrid(control) ? control.group : control.key;
   }
 
   #kindOf(control: Control): string {
@@ -125,4 +133,9 @@ export class Habits {
   #situation(control: Control, affordable: boolean): string {
     return `${this.#kindOf(control)}|${affordable}|${this.#mode}`;
   }
+}
+
+/** Scenery does nothing whichever tool is in hand. A patch of canvas that is painted anew gets another chance. */
+function dudName({ key, label, looks }: Control): string {
+  return `dud ${key}|${skeleton(label)}|${looks}`;
 }

@@ -174,7 +174,9 @@ export class Ledger {
   #noteOffer(control: Control): void {
     if (!this.#known.has(control)) {
       this.#known.add(control);
-      const face = `${control.group}|${skeleton(control.around)}`;
+      // The rows of a shop are alike too, but for their prices.
+      const { tagged, price } = offerOf(control);
+      const face = `${control.group}|${skeleton(control.around)}|${tagged && price}`;
       const twin = this.#alike.get(face);
       if (twin === undefined) this.#alike.set(face, control.key);
       else if (twin !== control.key) this.#grids.add(control.group);

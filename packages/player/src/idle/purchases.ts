@@ -1,14 +1,12 @@
 // Which presses took coins, and which of those bought an upgrade rather than a seed.
 import { skeleton } from '../sight/numbers.ts';
-import { UPGRADES } from '../words.ts';
+import { STATISTIC, UPGRADES } from '../words.ts';
 import type { Act, Ledger, Series } from './ledger.ts';
 import { isPriceOf } from './offers.ts';
 
 export interface Payment {
   act: Act;
   paid: number;
-  /** The same thing is on offer at the same price again and again. */
-  fixed: boolean;
   upgrade: boolean;
 }
 
@@ -18,11 +16,13 @@ export function paymentsFrom(balance: Series, ledger: Ledger): Payment[] {
     const paid = Number((-(act.changes.get(balance) ?? 0)).toPrecision(10));
     return paid > 0 && isPayment(act, paid, balance) ? [{ act, paid, ware: `${wareOf(act)}|${paid}` }] : [];
   });
+  const hasPlots = ledger.acts.some(({ inGrid, changes }) => inGrid && changes.size > 0);
   const times = new Map<string, number>();
   for (const { ware } of falls) times.set(ware, (times.get(ware) ?? 0) + 1);
   return falls.map(({ act, paid, ware }) => {
+    // The same thing is on offer at the same price again and again.
     const fixed = (times.get(ware) ?? 0) > 1 || ledger.offeredAgain(act);
-    return { act, paid, fixed, upgrade: isUpgrade(act, fixed) };
+    return { act, paid, upgrade: isUpgrade(act, fixed) || (fixed && lasts(act, paid, hasPlots)) };
   });
 }
 
@@ -49,4 +49,14 @@ function isUpgrade({ offer, inGrid, touchedPlots, vanished, control }: Act, fixe
   if (offer.says === 'upgrade') return !(fixed && picked);
   if (offer.says === 'seed') return !fixed && !inGrid && (!touchedPlots || UPGRADES.test(control.around));
   return !fixed && !picked;
+}
+
+/** A worker at a flat price is an upgrade all the same: what it adds to is never used up, or there is nothing to sow. */
+function lasts({ offer, inGrid, touchedPlots, changes }: Act, paid: number, hasPlots: boolean): boolean {
+  if (offer.says === 'seed' || inGrid || touchedPlots) return false;
+  const raised = [...changes].flatMap(([series, by]) =>
+    by > 0 && by !== paid && !STATISTIC.test(series.reading.caption) ? [series] : [],
+  );
+  if (raised.some(({ moves }) => moves.some(({ from, to }) => to < from))) return false;
+  return raised.length > 0 || !hasPlots;
 }

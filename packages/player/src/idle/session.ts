@@ -33,6 +33,8 @@ export class Session {
   readonly #effects = new EffectReader(this.ledger);
   readonly #blocked = new Map<string, number>();
   readonly #watched = new Map<string, number>();
+  /** Above 2, the page is one that redraws on a timer of its own rather than when pressed. */
+  #lateEffects = 0;
   #lastWorked: string | undefined;
 
   constructor(orders: IdleOrders) {
@@ -100,13 +102,15 @@ export class Session {
     await press(target, holdMs);
     this.observe(true);
     let effect = this.#effects.read(act, before, this.view, holdMs === 0);
-    for (const ms of linger ? [REDRAW_MS, WATCH_MS] : [REDRAW_MS]) {
+    for (const ms of linger || this.#lateEffects > 2 ? [REDRAW_MS, WATCH_MS] : [REDRAW_MS]) {
       const quiet = effect === 'nothing' || effect === 'stir';
       if (ms !== REDRAW_MS && !quiet) break;
       await wait(ms);
-      this.observe(quiet && ms === REDRAW_MS);
+      this.observe(quiet && (ms === REDRAW_MS || this.#lateEffects > 2));
       const late = quiet ? this.#effects.read(act, before, this.view, false) : effect;
       if (late !== 'nothing') effect = late;
+      if (late === 'work')
+        this.#lateEffects = Math.min(10, Math.max(-10, this.#lateEffects + (ms === WATCH_MS ? 2 : quiet ? 0 : -2)));
     }
     const series = this.balance?.series;
     const falling = (): boolean =>

@@ -1,4 +1,5 @@
 // The facts from which a failure is explained: what became of the goods, the sell control and the offers.
+import { leadsAway } from '../hand/press.ts';
 import { isSeeThrough, reach } from '../hand/reach.ts';
 import { GOODS, STATISTIC } from '../words.ts';
 import type { Series } from './ledger.ts';
@@ -20,6 +21,7 @@ export class Stories {
     const { view, budget, balance } = this.#session;
     const inHand = (this.#goodsSeries()?.value ?? 0) > 0;
     for (const control of view.controls) {
+      if (leadsAway(control)) continue;
       const price = budget.priceOf(control);
       const kind = offerOf(control).says === 'sell' ? 'sell' : price !== undefined ? 'offer' : 'other';
       const wanted = kind === 'sell' ? inHand : (balance?.series.value ?? 0) >= (price ?? 0);

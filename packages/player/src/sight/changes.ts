@@ -41,7 +41,9 @@ export function roots(): (Document | ShadowRoot)[] {
 
 /** The parent as drawn: through slots and out of shadow roots. */
 export function parentOf(node: Node): Node | undefined {
-  return (node as Element).assignedSlot ?? node.parentNode ?? (node as ShadowRoot).host;
+  return (
+    (node as Element).assignedSlot ?? node.parentNode ?? (node.nodeType === 11 ? (node as ShadowRoot).host : undefined)
+  );
 }
 
 export function isWithin(node: Node | undefined, ancestor: Node): boolean {

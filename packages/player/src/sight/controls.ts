@@ -78,7 +78,8 @@ function isLabelOfHiddenInput(element: Element, tag: string, whole: Part): boole
 }
 
 function asControl(whole: Part, control: Control): Part {
-  if (whole.controls.length > 0) return { ...whole, controls: [...whole.controls, control] };
+  if (whole.controls.length > 0)
+    return { ...whole, controls: [...whole.controls, { ...control, doubtful: whole.controls.length > 1 }] };
   const readings = inside('control', [...whole.readings, ...whole.unnamed.map(({ reading }) => reading)]);
   return { ...whole, controls: [control], candidates: [], readings, unnamed: [], floating: 0 };
 }
@@ -126,11 +127,16 @@ function withRows(whole: Part, children: Part[]): Part {
     return whole;
   }
   // Text between two controls goes with the next one, unless the last control has text after it.
-  const textFollows = /\d/.test(looseText(children.slice(children.findLastIndex(({ controls }) => controls.length > 0) + 1)));
+  const textFollows = /\d/.test(
+    looseText(children.slice(children.findLastIndex(({ controls }) => controls.length > 0) + 1)),
+  );
   whole.controls = children.flatMap((child, at) => {
     const [control] = child.controls;
     if (!control || child.controls.length > 1 || /\d/.test(control.around)) return child.controls;
-    const sides = [looseText(children.slice(at + 1, at + 9)), looseText(children.slice(Math.max(0, at - 8), at).reverse())];
+    const sides = [
+      looseText(children.slice(at + 1, at + 9)),
+      looseText(children.slice(Math.max(0, at - 8), at).reverse()),
+    ];
     const beside = (textFollows ? sides : sides.reverse()).find((text) => /\d/.test(text));
     return beside ? [{ ...control, around: `${control.around} ${beside}` }] : child.controls;
   });

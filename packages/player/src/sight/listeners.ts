@@ -14,7 +14,7 @@ export function watchListeners(): void {
     'addEventListener',
     (original) =>
       function (type, ...rest) {
-        const target = (this ?? window).host ?? this ?? window;
+        const target = this?.nodeType === 11 ? (this.host ?? this) : (this ?? window);
         anywhere.add(type);
         listening.set(target, (listening.get(target) ?? new Set<string>()).add(type));
         if (PRESSES.includes(type) && target.isConnected) touch(target);
