@@ -407,6 +407,15 @@ importers:
       fake-indexeddb:
         specifier: ^6.2.0
         version: 6.2.9
+      media-query-fns:
+        specifier: ^2.1.2
+        version: 2.1.2
+      parsel-js:
+        specifier: ^1.2.3
+        version: 1.2.3
+      stylis:
+        specifier: ^4.4.0
+        version: 4.4.0
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -414,6 +423,9 @@ importers:
       '@benchpipe/testing':
         specifier: workspace:*
         version: link:../testing
+      '@types/stylis':
+        specifier: ^4.2.7
+        version: 4.2.7
 
   packages/grader:
     dependencies:
@@ -1473,6 +1485,9 @@ packages:
   '@types/split2@4.2.3':
     resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
+  '@types/stylis@4.2.7':
+    resolution: {integrity: sha512-VgDNokpBoKF+wrdvhAAfS55OMQpL6QRglwTwNC3kIgBrzZxA4WsFj+2eLfEA/uMUDzBcEhYmjSbwQakn/i3ajA==}
+
   '@types/tough-cookie@4.0.5':
     resolution: {integrity: sha512-/Ad8+nIOV7Rl++6f1BdKxFSMgmoqEoYbHRpPcx3JEfv8VRsQe9Z4mCXeJBzxs7mbHY/XOZZuXlRNfhpVPbs6ZA==}
 
@@ -2254,6 +2269,14 @@ packages:
   mdn-data@2.27.1:
     resolution: {integrity: sha512-9Yubnt3e8A0OKwxYSXyhLymGW4sCufcLG6VdiDdUGVkPhpqLxlvP5vl1983gQjJl3tqbrM731mjaZaP68AgosQ==}
 
+  media-query-fns@2.1.2:
+    resolution: {integrity: sha512-FIazophQ+gHAzd5PMCK4SSM7lP09V4clLA232ojRfH6jF1peY3ieuZtkuiJ/rbVSP0SHgo4070VEZlejADiNsQ==}
+    engines: {node: '>=16.0.0 || ^14.13.1'}
+
+  media-query-parser@3.0.0-beta.1:
+    resolution: {integrity: sha512-LWNtMYGpFmRnOYWVG0KNHKz8grWc7bHym9KTecl2cU5dzUv50qiafcfqeLmV6t2j4ZhnAWfTcQ++ejjyGvLdsg==}
+    engines: {node: '>=16.0.0 || ^14.13.1'}
+
   mime-db@1.54.0:
     resolution: {integrity: sha512-aU5EJuIN2WDemCcAp2vFBfp/m4EAhWJnUNSSw0ixs7/kXbd6Pg64EmwJkNdFhB8aWt1sH2CTXrLxo/iAGV3oPQ==}
     engines: {node: '>= 0.6'}
@@ -2470,6 +2493,9 @@ packages:
 
   parse5@8.1.1:
     resolution: {integrity: sha512-EcR/6WDcU7b2N3vQSxKALCk9lXGtUMQxXio008OEMBE0kavu/7JLfBEeFPzi43nMqVDSbEn3QCK+BMCc9zO//w==}
+
+  parsel-js@1.2.3:
+    resolution: {integrity: sha512-kJHFmSNnujpusFfVEXjNaoJ09VYHF8Ih0aVUn7Clu+Ug8AFoA2wx7Ezh17JfW4+vhm/lauAd9A+//uFkmydZtQ==}
 
   partial-json@0.1.7:
     resolution: {integrity: sha512-Njv/59hHaokb/hRUjce3Hdv12wd60MtM9Z5Olmn+nehe0QDAsRtRbJPvJ0Z91TusF0SuZRIvnM+S4l6EIP8leA==}
@@ -2767,6 +2793,9 @@ packages:
   strtok3@10.10.1:
     resolution: {integrity: sha512-uuXU2KlNtsS0DzVX2XrWkinJexA8aKUORvf4h1sbejC8YB572RgXo5iwo3hK/io/dEp77eR2101wHZF3Tm2z9A==}
     engines: {node: '>=18'}
+
+  stylis@4.4.0:
+    resolution: {integrity: sha512-5Z9ZpRzfuH6l/UAvCPAPUo3665Nk2wLaZU3x+TLHKVzIz33+sbJqbtrYoC3KD4/uVOr2Zp+L0LySezP9OHV9yA==}
 
   supports-color@7.2.0:
     resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
@@ -4110,6 +4139,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/stylis@4.2.7': {}
+
   '@types/tough-cookie@4.0.5': {}
 
   '@types/whatwg-mimetype@3.0.2': {}
@@ -4899,6 +4930,12 @@ snapshots:
 
   mdn-data@2.27.1: {}
 
+  media-query-fns@2.1.2:
+    dependencies:
+      media-query-parser: 3.0.0-beta.1
+
+  media-query-parser@3.0.0-beta.1: {}
+
   mime-db@1.54.0: {}
 
   mime-types@3.0.2:
@@ -5143,6 +5180,8 @@ snapshots:
   parse5@8.1.1:
     dependencies:
       entities: 9.0.0
+
+  parsel-js@1.2.3: {}
 
   partial-json@0.1.7: {}
 
@@ -5428,6 +5467,8 @@ snapshots:
   strtok3@10.10.1:
     dependencies:
       '@tokenizer/token': 1.0.0
+
+  stylis@4.4.0: {}
 
   supports-color@7.2.0:
     dependencies:

@@ -17,7 +17,8 @@ export async function chooseEngine(wanted: EngineName | 'auto'): Promise<() => E
   }
   if (wanted === 'auto')
     noticeOnce('no Chromium or Chrome was found, so jsdom plays; what needs layout or a canvas will be unknown');
-  throw new InputError(`the ${wanted} engine is not built yet`);
+  const { embeddedEngine } = await import('./embedded/engine.ts');
+  return () => embeddedEngine(wanted === 'happy-dom' ? wanted : 'jsdom');
 }
 
 /** Browsers are killed and their profiles removed on `exit`, which death by a signal would skip. A tool with handlers of its own exits by itself. */

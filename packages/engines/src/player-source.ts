@@ -10,6 +10,10 @@ let source: string | undefined;
 
 /** The player's bundle. Run in a window, it defines the `Port`. */
 export function playerSource(): string {
-  source ??= `{const {${GLOBALS}} = globalThis; (() => {${readFileSync(distPath('player.page.js'), 'utf8')}\n})();}`;
+  source ??= withOwnGlobals(readFileSync(distPath('player.page.js'), 'utf8'));
   return source;
+}
+
+export function withOwnGlobals(bundle: string): string {
+  return `{const {${GLOBALS}} = globalThis; (() => {${bundle}\n})();}`;
 }

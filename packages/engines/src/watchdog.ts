@@ -6,7 +6,8 @@ export interface Stop {
   how: string;
 }
 
-export const MEMORY_LIMIT_MB = 1536;
+export const HEAP_LIMIT_MB = 1024;
+const MEMORY_LIMIT_MB = 1536;
 
 const TICK_MS = 100;
 const LONGEST_SILENCE_MS = 10_000;

@@ -19,13 +19,14 @@ export function failUnlessBlind(id: string, evidence: string, { blind, stop }: S
 }
 
 export function noErrors(seen: Sightings): Check {
-  const [first, ...more] = seen.errors;
+  const [first, ...more] = seen.errors.filter(({ doubt }) => !doubt);
   if (seen.stop && seen.stop.why !== 'slow') return fail('no-errors', `the page ${seen.stop.how}`);
   if (first)
     return fail(
       'no-errors',
       `${whenOf(first)}: ${describeError(first)}${more.length > 0 ? `, and ${more.length} more` : ''}`,
     );
+  if (seen.errors[0]) return unknown('no-errors', `the page ${seen.errors[0].doubt}`);
   return seen.stop
     ? failUnlessBlind('no-errors', '', seen)
     : pass('no-errors', 'no uncaught error, unhandled rejection or console.error');

@@ -1,7 +1,16 @@
 import type { Sightings } from '@benchpipe/engines';
 import type { SmokeTrace } from '@benchpipe/player';
 import type { Check } from '@benchpipe/records';
-import { describeError, fail, failUnlessBlind, noErrors, pass, selfContained, startError } from './evidence.ts';
+import {
+  describeError,
+  fail,
+  failUnlessBlind,
+  noErrors,
+  pass,
+  selfContained,
+  startError,
+  unknown,
+} from './evidence.ts';
 import type { Game } from './game.ts';
 
 export const smoke: Game = {
@@ -22,18 +31,25 @@ function smokeChecks(trace: SmokeTrace | undefined, seen: Sightings): Check[] {
       ...['loads', 'shows-content', 'reacts'].map((id) => failUnlessBlind(id, `the page ${seen.stop?.how}`, seen)),
       ...shared,
     ];
-  const error = startError(seen);
   const { text, pictures, pressed, reaction } = trace;
   const ignored =
     pressed > 0
       ? `nothing changed after presses on ${pressed === 1 ? 'its one control' : `${pressed} controls`}`
       : 'it has no control that can be pressed';
   return [
-    error ? fail('loads', `stopped on load: ${describeError(error)}`) : pass('loads', 'loaded without an error'),
+    loads(seen),
     text || pictures > 0
       ? pass('shows-content', text ? `shows "${text}"` : 'shows a picture')
       : failUnlessBlind('shows-content', 'the page is blank', seen),
     reaction ? pass('reacts', `the page changed after ${reaction}`) : failUnlessBlind('reacts', ignored, seen),
     ...shared,
   ];
+}
+
+function loads(seen: Sightings): Check {
+  const error = startError(seen);
+  if (!error) return pass('loads', 'loaded without an error');
+  return error.doubt
+    ? unknown('loads', `the page ${error.doubt}`)
+    : fail('loads', `stopped on load: ${describeError(error)}`);
 }

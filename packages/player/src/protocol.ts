@@ -21,6 +21,8 @@ export interface PageError {
   line?: number;
   /** Game time since this load began. */
   atMs: number;
+  /** Set by an engine that may itself be the cause. It completes "the page ...". */
+  doubt?: string;
 }
 
 export type Message =

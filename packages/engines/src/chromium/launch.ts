@@ -1,6 +1,6 @@
 import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
-
-export const VIEWPORT = { width: 1280, height: 800 };
+import { VIEWPORT } from '../viewport.ts';
+import { HEAP_LIMIT_MB } from '../watchdog.ts';
 
 export const CONTEXT_OPTIONS: BrowserContextOptions = {
   viewport: VIEWPORT,
@@ -17,7 +17,7 @@ const FLAGS = [
   '--disable-quic',
   '--disable-gpu',
   '--autoplay-policy=no-user-gesture-required',
-  '--js-flags=--max-old-space-size=1024',
+  `--js-flags=--max-old-space-size=${HEAP_LIMIT_MB}`,
 ];
 
 /** The browser needs these to find its libraries, fonts and scratch space. Keys stay out. */

@@ -5,7 +5,8 @@ import type { Tab, TabListener } from '../engine.ts';
 import { residentMegabytes } from '../memory.ts';
 import { playerSource } from '../player-source.ts';
 import { ORIGIN, pageSite, type Site, urlOf } from '../site.ts';
-import { CONTEXT_OPTIONS, VIEWPORT } from './launch.ts';
+import { VIEWPORT } from '../viewport.ts';
+import { CONTEXT_OPTIONS } from './launch.ts';
 import { serve } from './serve.ts';
 
 /** A browser context with its one page and the process behind it. */

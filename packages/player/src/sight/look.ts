@@ -1,4 +1,6 @@
+import { noteFloating } from '../hand/reach-without-layout.ts';
 import { now } from '../world/clock.ts';
+import { setup } from '../world/link.ts';
 import { canvasPart, repaintedCanvases } from './canvas-view.ts';
 import { parentOf, shadowOf, takeTouched, touch } from './changes.ts';
 import { claimControls, doubtfulControls } from './controls.ts';
@@ -66,6 +68,7 @@ function read(element: Element, above: Style, place: string): Part {
   if (NEVER_DRAWN.has(tag)) return NOTHING;
   const marks = marksOf(element);
   const style = styleOf(element, marks, above);
+  if (style.floats && !setup.layout) noteFloating(element, style);
   if (style.gone) return style.floats ? { ...NOTHING, floating: hash(place, style.id) } : NOTHING;
 
   // An id that counts up with every rebuild would make a new control each time, but so rarely that ids win.

@@ -71,8 +71,7 @@ export function styleOf(element: Element, marks: string, parent: Style): Style {
 function read(element: Element, parent: Style): Style {
   takeAnimations();
   const { display, visibility, opacity, cursor, fontSize, position, pointerEvents } = getComputedStyle(element);
-  const pseudo = (which: string): string =>
-    hasPseudoText && setup.layout ? pseudoText(getComputedStyle(element, which)) : '';
+  const pseudo = (which: string): string => (hasPseudoText ? pseudoText(getComputedStyle(element, which)) : '');
   return {
     id: ++lastId,
     floats:

@@ -1,6 +1,6 @@
 // Work that the browser does on the wall clock. Game time waits for it, so that load never changes a verdict.
 import { hasListener } from '../sight/listeners.ts';
-import { define, onSet, overhear, patch } from './patch.ts';
+import { define, onSet, patch } from './patch.ts';
 
 export const wallClock: () => number = performance.now.bind(performance);
 export const wallTimeout: (action: () => void, ms: number) => unknown = window.setTimeout.bind(window);
@@ -93,6 +93,6 @@ export function nextTask(): Promise<void> {
 
 function firstEvent(target: EventTarget, types: string[]): Promise<unknown> {
   return new Promise((resolve) => {
-    for (const type of types) overhear(target, type, resolve);
+    for (const type of types) target.addEventListener(type, resolve, true);
   });
 }

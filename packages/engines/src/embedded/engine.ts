@@ -1,0 +1,52 @@
+import type { Engine, TabListener } from '../engine.ts';
+import { pathOn, type Site, urlOf } from '../site.ts';
+import { Host } from './host.ts';
+import { type Answer, type EmbeddedName, SPENT, type Use } from './protocol.ts';
+
+/** jsdom or happy-dom, in a child process that is kept from tab to tab for as long as it behaves. */
+export function embeddedEngine(name: EmbeddedName): Engine {
+  let kept: Host | undefined;
+  return {
+    name,
+    async open(site, listener) {
+      const host = kept?.alive ? kept : new Host(name);
+      kept = host;
+      await host.ask({ type: 'open', url: urlOf(site), html: site.html });
+      host.guest = { ...listener, read: (url, as) => read(site, listener, url, as) };
+      return {
+        load: async (setup) => void (await host.ask({ type: 'load', setup: { ...setup, layout: false } })),
+        run: (task, orders) => host.ask({ type: 'run', task, orders }),
+        processIds: () => host.processIds(),
+        async close(stuck) {
+          host.guest = undefined;
+          if (stuck || (await release(host)) === SPENT) await host.kill();
+        },
+      };
+    },
+    close: async () => kept?.kill(),
+  };
+}
+
+const CLOSING_MS = 5000;
+
+/** A page may begin to loop after its play is over, when no watchdog is left to notice. */
+async function release(host: Host): Promise<string> {
+  const timer = setTimeout(() => host.kill(), CLOSING_MS);
+  return host
+    .ask({ type: 'close' })
+    .catch(() => SPENT)
+    .finally(() => clearTimeout(timer));
+}
+
+async function read(site: Site, listener: TabListener, url: string, as: Use): Promise<Answer> {
+  const path = pathOn(url);
+  const resource = path === undefined || (site.fromDisk && as === 'module') ? undefined : await site.read(path);
+  if (!resource) {
+    if (path !== '/favicon.ico') listener.message({ type: 'request', url: (path?.slice(1) ?? url).slice(0, 200) });
+    return null;
+  }
+  // Browsers run no module, and apply no style sheet, that is served as something else.
+  const wanted = { module: 'text/javascript', style: 'text/css', script: resource.type, asset: resource.type }[as];
+  if (resource.type !== wanted) return null;
+  return as === 'asset' ? '' : new TextDecoder().decode(resource.body);
+}

@@ -1,0 +1,99 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+import { distPath } from '@benchpipe/cli';
+import { permissionFlags, sealed } from '@benchpipe/sandbox';
+import type { TabListener } from '../engine.ts';
+import { tieToThisProcess } from '../lifeline.ts';
+import { HEAP_LIMIT_MB } from '../watchdog.ts';
+import { ANSWER_FD, type Answer, type EmbeddedName, type Order, type Report, type Use } from './protocol.ts';
+
+const FLAGS = [
+  `--max-old-space-size=${HEAP_LIMIT_MB}`,
+  // Pages make a great many short-lived nodes.
+  '--max-semi-space-size=32',
+  '--experimental-vm-modules',
+  // Holds for the host's own realm only, and closes the well-known way from a page to `process`.
+  '--disallow-code-generation-from-strings',
+];
+const KEPT_STDERR = 8000;
+
+export interface Guest extends TabListener {
+  read(url: string, as: Use): Promise<Answer>;
+}
+
+/** The tool's end of a process that runs pages. */
+export class Host {
+  alive = true;
+  /** The open tab. */
+  guest: Guest | undefined;
+  readonly #child: ChildProcess;
+  readonly #ended: Promise<void>;
+  readonly #asked: { resolve(value: string): void; reject(error: Error): void }[] = [];
+  #stderr = '';
+
+  constructor(name: EmbeddedName) {
+    const node = [...permissionFlags([]), ...FLAGS, distPath('embedded.child.js'), name];
+    const [program, ...args] = sealed([process.execPath, ...node]);
+    // Detached, so that Ctrl-C reaches the tool alone and is never taken for a crash of the page.
+    const child = spawn(program, args, {
+      env: {},
+      stdio: Array(4).fill('pipe'),
+      detached: process.platform !== 'win32',
+    });
+    this.#child = child;
+    tieToThisProcess(child);
+    for (const pipe of child.stdio) pipe?.on('error', () => {}); // `close` tells of a host that has gone.
+    child.stderr?.on('data', (chunk) => (this.#stderr = (this.#stderr + chunk).slice(0, KEPT_STDERR)));
+    child.on('error', (error) => (this.#stderr = error.message));
+    createInterface({ input: child.stdout as Readable }).on('line', (line) =>
+      this.#hear(line).catch(() => this.kill()),
+    );
+    this.#ended = new Promise((resolve) => child.on('close', () => resolve(this.#mourn(name))));
+  }
+
+  ask(order: Order): Promise<string> {
+    return new Promise((resolve, reject) => {
+      if (!this.alive) return reject(new Error('the process that ran the page has ended'));
+      this.#asked.push({ resolve, reject });
+      this.#child.stdin?.write(`${JSON.stringify(order)}\n`);
+    });
+  }
+
+  processIds(): Promise<number[]> {
+    return familyOf(this.#child.pid ?? 0);
+  }
+
+  kill(): Promise<void> {
+    this.alive = false;
+    this.#child.kill('SIGKILL');
+    return this.#ended;
+  }
+
+  async #hear(line: string): Promise<void> {
+    const report: Report = JSON.parse(line);
+    if (report.type === 'message') this.guest?.message(JSON.parse(report.json));
+    else if (report.type === 'done') this.#asked.shift()?.resolve(report.value);
+    else if (report.type === 'failed') this.#asked.shift()?.reject(new Error(`the player failed: ${report.reason}`));
+    else {
+      const answer = (await this.guest?.read(report.url, report.as)) ?? null;
+      (this.#child.stdio[ANSWER_FD] as Writable).write(`${JSON.stringify(answer)}\n`);
+    }
+  }
+
+  #mourn(name: EmbeddedName): void {
+    this.alive = false;
+    const starved = /out of memory|allocation failed|invalid (?:array |table )?(?:size|length)/i.test(this.#stderr);
+    this.guest?.crashed(starved ? 'ran out of memory' : `crashed ${name}`);
+    const error = new Error(`${name} stopped: ${this.#stderr.trim().slice(0, 500) || 'it was killed'}`);
+    for (const { reject } of this.#asked.splice(0)) reject(error);
+  }
+}
+
+/** Under bubblewrap, Node is a grandchild. */
+async function familyOf(id: number): Promise<number[]> {
+  const children = await readFile(`/proc/${id}/task/${id}/children`, 'utf8').catch(() => '');
+  const families = await Promise.all((children.match(/\d+/g) ?? []).map((child) => familyOf(Number(child))));
+  return [id, ...families.flat()];
+}

@@ -1,0 +1,1 @@
+export const VIEWPORT = { width: 1280, height: 800 };
