@@ -85,6 +85,8 @@ t.test('the same id twice', async (t) => {
   ];
   t.has(await rowsOf(again), [{ runs: 1, points: 5 }], 'the later wins, but an error wipes no result');
   t.match(await printed(again, 'text'), '2 records gave way');
+  const crashed = run('a', 'uuuuu', { id: 'x', verifiers: { html: { error: 'the browser crashed' } } });
+  t.has(await rowsOf([...again, crashed]), [{ runs: 1, points: 5 }], 'nor does a verifier that broke down');
   const files = ['one/index.html', 'two/index.html'].map((source) => run('index', '', { id: 'x', source }));
   t.match(await printed(files, 'text'), /one\/index.html.*\n.*two\/index.html/, 'files of one name are no trials');
 });

@@ -65,9 +65,14 @@ function withoutRepeats(runs: Run[]): Run[] {
   const latest = new Map<string, Run>();
   for (const run of runs) {
     const key = [run.id, run.trial, run.subject.mode, run.subject.task, run.subject.tag].join('\0');
-    if (run.result.score || !latest.get(key)?.result.score) latest.set(key, run);
+    if (judged(run) || !judged(latest.get(key))) latest.set(key, run);
   }
   return [...latest.values()];
+}
+
+/** An `ok` attempt has a reason only when its verifier broke down. */
+function judged(run?: Run): boolean {
+  return run?.result.score !== undefined && !(run.result.status === 'ok' && run.reason);
 }
 
 function tellApart(rows: Row[]): void {
