@@ -1,3 +1,4 @@
+import { isSelector } from './idle/balance.ts';
 import { playIdle } from './idle/play.ts';
 import { readAfterReload } from './idle/reload.ts';
 import { compareMemoryDeal, openMemory, playMemory, restartMemory } from './memory/play.ts';
@@ -8,6 +9,7 @@ import { leave } from './world/leaving.ts';
 
 /** What an engine can ask of the player. Each takes its orders and returns a trace; none decides a check. */
 export const tasks = {
+  isSelector,
   playIdle,
   readAfterReload,
   playMemory,

@@ -30,3 +30,10 @@ export function unpackCorpus(name: string, dir: string): Label[] {
     return { ...label, path, name: label.file ?? label.dir };
   });
 }
+
+/** The checks whose status is not what the label expects, unknown ones included. */
+export function missesOf<C extends { id: string; status: string }>({ expect }: Label, checks: C[]): C[] {
+  return checks.filter(
+    ({ id, status }) => typeof expect[id] === 'boolean' && status !== (expect[id] ? 'pass' : 'fail'),
+  );
+}

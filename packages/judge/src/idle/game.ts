@@ -1,3 +1,4 @@
+import { InputError } from '@benchpipe/cli';
 import type { IdleOrders, IdleTrace, Style } from '@benchpipe/player';
 import { startError } from '../evidence.ts';
 import type { Game, Stage } from '../game.ts';
@@ -58,6 +59,8 @@ async function playOnce({ visit, brief }: Stage, how: Pick<IdleOrders, 'style' |
   const { coins } = brief;
   const got: Omit<Try, 'seen'> = {};
   const seen = await visit(async (page) => {
+    if (coins && !(await page.run('isSelector', coins)))
+      throw new InputError(`--coins must be a CSS selector, got "${coins}"`);
     got.trace = await page.run('playIdle', { ...how, playMs: PLAY_MS, quietMs: QUIET_MS, coins });
     if (got.trace.wipedBy) return;
     if (brief.screenshot) got.screenshot = await page.screenshot();

@@ -20,6 +20,7 @@ export class BalanceFinder {
   /** For each word or icon that stands by a price, the controls that use it. */
   readonly #units = new Map<string, Set<string>>();
   readonly #wordCredit = new Map<string, number>();
+  #chosen: Series | undefined;
 
   constructor(ledger: Ledger, selector?: string) {
     this.#ledger = ledger;
@@ -37,8 +38,7 @@ export class BalanceFinder {
   guess(): Guess | undefined {
     const { series } = this.#ledger;
     if (this.#selector) {
-      const chosen = series.find(({ reading }) => isSelected(reading, this.#selector ?? ''));
-      this.#chosen ??= chosen;
+      this.#chosen ??= series.find(({ reading }) => isSelected(reading, this.#selector ?? ''));
       return this.#chosen && { series: this.#chosen, certain: true };
     }
     let best: { series: Series; credit: number } | undefined;
@@ -49,8 +49,6 @@ export class BalanceFinder {
     }
     return best && { series: best.series, certain: best.credit >= CERTAIN };
   }
-
-  #chosen: Series | undefined;
 
   #creditOf(series: Series): number {
     const { reading, moves, shownMs } = series;
@@ -81,6 +79,15 @@ export class BalanceFinder {
       this.#wordCredit.set(key, credit);
     }
     return credit;
+  }
+}
+
+export function isSelector(text: string): boolean {
+  try {
+    document.querySelector(text);
+    return true;
+  } catch {
+    return false;
   }
 }
 

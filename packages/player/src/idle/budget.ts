@@ -3,7 +3,7 @@ import { skeleton } from '../sight/numbers.ts';
 import type { Control } from '../sight/view.ts';
 import { now } from '../world/clock.ts';
 import type { Effect } from './effects.ts';
-import type { Act, Ledger, Series } from './ledger.ts';
+import { type Act, answersAtOnce, type Ledger, type Series } from './ledger.ts';
 import { offerOf } from './offers.ts';
 import { type Payment, paymentsFrom } from './purchases.ts';
 
@@ -78,7 +78,8 @@ export class Budget {
     if (this.hasUpgrade)
       return !this.#thrifty && now() < LAST_PURCHASE_MS && left >= Math.max(this.#balance.first, 2 * this.#seedCost);
     // The price is only a guess, so a press that seems beyond our means is still tried now and then.
-    if (left < 0) return true;
+    // Not where the balance lags, though: it might be paid for unseen.
+    if (left < 0) return stalled || this.#balance.moves.length === 0 || answersAtOnce(this.#balance);
     if (this.#thrifty) return (this.#earned || now() > 15_000) && left >= this.#seedCost * (now() < 45_000 ? 2 : 1);
     return left >= this.#seedCost || now() > 40_000;
   }

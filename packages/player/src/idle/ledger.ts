@@ -185,6 +185,12 @@ export class Ledger {
   }
 }
 
+/** Whether a number's latest changes all came with their presses, rather than by a tween or a timer. */
+export function answersAtOnce({ moves }: Series): boolean {
+  const latest = moves.slice(-12).filter(({ act }) => act);
+  return latest.length > 0 && latest.every(({ prompt }) => prompt);
+}
+
 /** Of the two things that `1.250` can mean, the one nearer to what the number was before. */
 export function valueNear({ value, otherValue }: Reading, before: number): number {
   return otherValue !== undefined && Math.abs(otherValue - before) < 10 * Math.abs(value - before) && before >= 100

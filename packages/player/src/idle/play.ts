@@ -70,13 +70,14 @@ function every(ms: number, chore: () => Promise<void> | void): () => Promise<voi
 }
 
 /** Ways of playing that the player does not have. They matter only if the game then seems to fail. */
-function noteWhatWasBeyondUs({ lastWorkMs, balance, view }: Session): void {
+function noteWhatWasBeyondUs({ lastWorkMs, balance, view, orders }: Session): void {
   const gotNowhere = (lastWorkMs ?? 0) < 10_000 && !balance?.series.moves.length;
   const has = (selector: string): boolean => roots().some((root) => root.querySelector(selector));
   if (has('[draggable=true]')) blind('is played by dragging, which the player does not do');
   if (has('iframe[srcdoc]')) blind('keeps its game in a frame, which the player does not enter');
   if (gotNowhere && view.controls.length < 3 && hasListener('keydown'))
     blind('is played with the keyboard, which the player does not use');
+  if (!balance && orders.coins) blind(`shows no number in what --coins ${orders.coins} selects`);
   if (!balance && view.controls.some(({ spot }) => spot))
     blind('draws its numbers as pictures, which the player cannot read');
 }

@@ -11,7 +11,7 @@ import { reloadCount } from '../world/leaving.ts';
 import { BalanceFinder, type Guess } from './balance.ts';
 import { Budget } from './budget.ts';
 import { type Effect, EffectReader, wipedProgress } from './effects.ts';
-import { type Act, Ledger, SLOWEST_DISPLAY_MS } from './ledger.ts';
+import { type Act, answersAtOnce, Ledger, SLOWEST_DISPLAY_MS } from './ledger.ts';
 import { offerOf } from './offers.ts';
 import type { IdleOrders } from './trace.ts';
 
@@ -139,8 +139,7 @@ export class Session {
     const price = this.budget.priceOf(control);
     const series = this.balance?.series;
     if (price === undefined || !series || series.value < price || this.budget.hasUpgrade) return false;
-    const moves = series.moves.filter(({ act }) => act).slice(-6);
-    if (moves.length > 0 && moves.every(({ prompt }) => prompt)) return false;
+    if (answersAtOnce(series)) return false;
     const times = this.#watched.get(control.key) ?? 0;
     this.#watched.set(control.key, times + 1);
     return times < 2 || times % 8 === 0;

@@ -1,0 +1,79 @@
+// Accuracy, speed and memory of the players: node --import tsx benchmark/player.ts [accuracy] [speed] [memory] [real-time]
+// With no argument it runs all but real-time. LABELLED=/some/folder/ scores that folder's labels.jsonl instead of the corpus.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ENGINE_NAMES } from '../packages/engines/src/engine.ts';
+import { type Label, unpackCorpus } from '../packages/testing/src/corpus.ts';
+import { accuracyOf, isWorking } from './player/accuracy.ts';
+import { baselines } from './player/baselines.ts';
+import { peakMemory, verify } from './player/verify.ts';
+
+const dir = mkdtempSync(join(tmpdir(), 'benchpipe-player-'));
+const unpack = (name: string): Label[] => unpackCorpus(name, mkdtempSync(join(dir, 'corpus-')));
+const working = unpack('idle').filter(isWorking);
+const paths = (labels: Label[]): string[] => labels.map(({ path }) => path);
+const TEA = ['--suite', 'tea-garden'];
+
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+try {
+  const parts = { accuracy, speed, memory, 'real-time': realTime };
+  const asked = process.argv.length > 2 ? process.argv.slice(2) : ['accuracy', 'speed', 'memory'];
+  for (const [name, part] of Object.entries(parts)) if (asked.includes(name)) await part();
+} finally {
+  rmSync(dir, { recursive: true });
+}
+
+async function accuracy(): Promise<void> {
+  const rows: Record<string, unknown> = {};
+  for (const name of process.env.LABELLED ? [process.env.LABELLED] : ['idle', 'idle-varied', 'flip-match']) {
+    const labels = unpack(name);
+    const suite = name === 'flip-match' ? ['--suite', name] : TEA;
+    for (const engine of ENGINE_NAMES) {
+      const { records } = await verify([...suite, '--engine', engine, '--no-screenshot', ...paths(labels)]);
+      rows[`${name}, ${engine}`] = accuracyOf(labels, records);
+    }
+  }
+  console.table(rows);
+}
+
+/** Seconds for each working game with --jobs 1. The first page pays for the engine's start, so one is played twice. */
+async function speed(): Promise<void> {
+  const times = await baselines(working);
+  const warm = async (flags: string[], labels: Label[]): Promise<number[]> =>
+    (await verify([...flags, '--jobs', '1', ...paths([...labels.slice(0, 1), ...labels])])).seconds.slice(1);
+  for (const engine of ENGINE_NAMES) times[engine] = await warm([...TEA, '--engine', engine], working);
+  times['chromium, flip-match'] = await warm(
+    ['--suite', 'flip-match'],
+    unpack('flip-match').filter(({ fault }) => !fault),
+  );
+
+  const mean = (all: number[]): number => all.reduce((sum, one) => sum + one, 0) / all.length;
+  const median = (all: number[]): number => all.toSorted((a, b) => a - b)[Math.floor(all.length / 2)] ?? Number.NaN;
+  const floor = times.floor ?? [];
+  const round = (value: number): number => Number(value.toFixed(2));
+  const row = (all: number[]): object => ({
+    'mean s': round(mean(all)),
+    'median s': round(median(all)),
+    'slowest s': round(Math.max(...all)),
+    'mean / floor': round(mean(all) / mean(floor)),
+    'median / floor': round(median(all) / median(floor)),
+  });
+  console.table(Object.fromEntries(Object.entries(times).map(([name, all]) => [name, row(all)])));
+}
+
+async function memory(): Promise<void> {
+  const files = Array.from({ length: 1000 }, (_, at) => working[at % working.length]?.path ?? '');
+  console.table(await peakMemory([...TEA, ...files], [100, 1000]));
+}
+
+async function realTime(): Promise<void> {
+  const statuses = async (flags: string[]): Promise<Map<unknown, string>> => {
+    const { records } = await verify([...TEA, ...flags, ...paths(working)]);
+    return new Map(records.map(({ model, checks = [] }) => [model, checks.map(({ status }) => status).join(' ')]));
+  };
+  const [virtual, real] = [await statuses([]), await statuses(['--real-time', '--jobs', '5'])];
+  const differing = [...virtual].filter(([game, checks]) => real.get(game) !== checks);
+  console.log(`${virtual.size - differing.length} of ${virtual.size} games get the same checks on both clocks`);
+  for (const [game, checks] of differing) console.log(`${game}: virtual ${checks}; real ${real.get(game)}`);
+}
