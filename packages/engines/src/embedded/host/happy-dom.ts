@@ -7,6 +7,8 @@ import { type Dom, follow, type Inside } from './dom.ts';
 const happy: Inside = library;
 const inner: Inside = library.PropertySymbol;
 
+const LOADERS = ['Script', 'Style', 'Link', 'IFrame', 'Image'];
+
 /** By window. A frame's has none, so nothing in a frame is loaded or run. */
 const shimsOf = new WeakMap<object, Shims>();
 const shims = (node: Inside): Shims | undefined => shimsOf.get(node[inner.window]);
@@ -14,9 +16,9 @@ const shims = (node: Inside): Shims | undefined => shimsOf.get(node[inner.window
 export function happyDom(): Dom {
   // Some classes are on every window, yet not exported.
   const sample = new library.Window();
-  const { Element, HTMLElement, HTMLScriptElement, HTMLStyleElement, HTMLLinkElement, HTMLAnchorElement } = happy;
+  const { Element, HTMLScriptElement, HTMLStyleElement, HTMLLinkElement, HTMLAnchorElement } = happy;
   // These load or parse things when they are connected or changed. As plain elements, they do not.
-  for (const { prototype } of [HTMLScriptElement, HTMLStyleElement, HTMLLinkElement, happy.HTMLIFrameElement]) {
+  for (const { prototype } of LOADERS.map((name) => happy[`HTML${name}Element`])) {
     for (const step of [
       inner.connectedToDocument,
       inner.disconnectedFromDocument,
@@ -38,12 +40,8 @@ export function happyDom(): Dom {
     script[inner.disableEvaluation] = true;
     shims(script)?.scriptAdded(script);
   });
-  HTMLAnchorElement.prototype.dispatchEvent = function (this: Inside, event: Inside): boolean {
-    const allowed = HTMLElement.prototype.dispatchEvent.call(this, event);
-    const arrived = event.eventPhase === Event.NONE || event.eventPhase === Event.BUBBLING_PHASE;
-    if (allowed && arrived && event.type === 'click') shims(this)?.linkFollowed(this);
-    return allowed;
-  };
+  delete HTMLAnchorElement.prototype.dispatchEvent;
+  completeDispatch();
 
   return {
     shared: [...Object.values(library), ...Object.values(sample)],
@@ -66,6 +64,24 @@ export function happyDom(): Dom {
         return happyDOM.close();
       };
     },
+  };
+}
+
+/** Adds `window.event`, and what a click does when it lands inside a link or a button. */
+function completeDispatch(): void {
+  const { dispatchEvent } = happy.EventTarget.prototype;
+  happy.EventTarget.prototype.dispatchEvent = function (this: Inside, event: Inside): boolean {
+    const window = this[inner.window];
+    // It calls this again for each step of the way.
+    if (!window || event?.[inner.dispatching]) return dispatchEvent.call(this, event);
+    const control = event?.type === 'click' && this.closest?.('a, button');
+    const outer = window.event;
+    window.event = event;
+    const allowed = dispatchEvent.call(this, event);
+    window.event = outer;
+    if (allowed && control?.localName === 'a') shims(this)?.linkFollowed(control);
+    else if (allowed && control && control !== this && control.type === 'submit') control.form?.requestSubmit(control);
+    return allowed;
   };
 }
 
@@ -94,6 +110,7 @@ function newWindow(url: string): Inside {
   window.dispatchEvent = happy.EventTarget.prototype.dispatchEvent.bind(dispatcher);
   // The player patches `EventTarget.prototype`, and expects that to hold for nodes and for the window.
   window.EventTarget = happy.EventTarget;
+  window.event = undefined;
   delete window.addEventListener;
   for (const name of ['Buffer', 'process', 'global']) delete window[name];
   return window;

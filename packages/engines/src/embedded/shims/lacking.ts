@@ -7,11 +7,9 @@ import { misled } from './link.ts';
 const SERVICES = /^(?:window|navigator|Document\.prototype|crypto|performance|screen)$/;
 
 export function trapWhatIsLacking(): void {
-  for (const [path, members] of Object.entries(API)) {
-    const owner =
-      path === 'Document.prototype'
-        ? document
-        : path.split('.').reduce((at, name) => at?.[name as never], window as object);
+  // All are looked up first, since looking one up later might step on a trap.
+  const owners = Object.entries(API).map(([path, members]) => ({ path, members, owner: ownerAt(path) }));
+  for (const { path, members, owner } of owners) {
     for (const member of owner ? members.split(' ') : []) {
       const name = member.replace('(', '');
       if (name && !(name in owner)) trap(owner, path, name, name !== member || SERVICES.test(path));
@@ -31,4 +29,10 @@ function trap(owner: object, path: string, name: string, standsIn: boolean): voi
       Object.defineProperty(this ?? window, name, { value, configurable: true, writable: true, enumerable: true });
     },
   });
+}
+
+function ownerAt(path: string): object {
+  return path === 'Document.prototype'
+    ? document
+    : path.split('.').reduce((at, name) => at?.[name as never], window as object);
 }

@@ -63,14 +63,10 @@ export function installPlatform(): void {
     crypto: { getRandomValues: crypto.getRandomValues.bind(crypto), randomUUID: crypto.randomUUID.bind(crypto) },
     screen: { width, height, availWidth: width, availHeight: height, colorDepth: 24, pixelDepth: 24 },
     isSecureContext: true,
-  });
-  provide(window, {
     CSS: {
       supports: () => true,
       escape: (name: unknown) =>
-        String(name)
-          .replace(/^\d/, '\\3$& ')
-          .replace(/[^\w\u0080-\uffff\\ -]/g, '\\$&'),
+        String(name).replace(/^(\d)|[^\w\u0080-\uffff-]/g, (letter, digit) => (digit ? `\\3${digit} ` : `\\${letter}`)),
     },
   });
   provide(navigator, { language: 'en-US', languages: ['en-US'], maxTouchPoints: 0, vibrate: () => true });

@@ -34,6 +34,7 @@ export function installRequests(): void {
     },
   });
   provide(HTMLImageElement.prototype, {
+    loading: 'auto',
     get complete() {
       return pictures.get(this) !== 'loading';
     },

@@ -7,6 +7,7 @@ import { installComputedStyle } from './css/computed.ts';
 import { installSheets, sheetsChanged } from './css/sheets.ts';
 import { rejected, relay, threw, watchErrorSources } from './errors.ts';
 import { handlerAttributeSet, installHandlers } from './handlers.ts';
+import { repairHappyDom } from './happy-dom-repairs.ts';
 import { trapWhatIsLacking } from './lacking.ts';
 import { installLayout, noteMutation } from './layout.ts';
 import { connect } from './link.ts';
@@ -22,6 +23,7 @@ import { installTopLayer } from './top-layer.ts';
 const install: Install = (bridge) => {
   connect(bridge);
   watchErrorSources();
+  if (bridge.engine === 'happy-dom') repairHappyDom();
   installPlatform();
   installHandlers();
   installStorage();

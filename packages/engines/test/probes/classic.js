@@ -1,0 +1,1 @@
+order.push('classic:' + document.currentScript.getAttribute('src'));
