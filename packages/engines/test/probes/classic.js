@@ -1,1 +1,1 @@
-order.push('classic:' + document.currentScript.getAttribute('src'));
+order.push(`classic:${document.currentScript.getAttribute('src')}`);

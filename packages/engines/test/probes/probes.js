@@ -1,3 +1,4 @@
+// biome-ignore-all lint: it probes the ways that pages are written, good or not
 // Each probe is something that ordinary games do, with what Chromium makes of it. A mismatch goes to console.error.
 const stage = document.getElementById('stage');
 const make = (html) => {

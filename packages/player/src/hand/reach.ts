@@ -33,8 +33,8 @@ export function reach(control: Control, others: Control[] = []): Target | Blocke
 
 /** The same, from memory where it can be: for a player that presses the same controls hundreds of times. */
 export function reachAgain(control: Control, others: Control[]): Target | Blocked {
-  if (!setup.layout || setup.realTime || !control.element.isConnected) return reach(control, others);
-  return remembered(control, () => find(control, others));
+  if (setup.realTime || !control.element.isConnected) return reach(control, others);
+  return remembered(control, () => reach(control, others));
 }
 
 function find(control: Control, others: Control[]): Target | Blocked {
