@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 export const TASKS = [
   ['W1-A', 'Deck', [], 'Create `src/deck.ts` with `createDeck()`; W2-A needs it later.', 'Count eight cards.'],
   ['W1-B', 'Rules', [], 'Create `src/game.ts` with GameState: flip, match, win.', 'Play a hit and a miss.'],
-  ['W1-C', 'Styles', [], 'Create `styles.css`, with no build step.', 'Look at it once W2-A is done.'],
+  ['W1-C', 'Styles', [], 'Create `styles.css`, with no build step.', 'Look at it (after W2-A), once W2-A is done.'],
   ['W2-A', 'Page', ['W1-A', 'W1-B', 'W1-C'], 'Create `src/ui.ts` and `index.html`.', 'Win a game.'],
   ['W2-B', 'Docs', ['W2-A'], 'Write the README, with the test command.', 'Follow it.'],
   [
@@ -46,6 +46,10 @@ export const LAYOUTS = {
       (t) =>
         `#### Task ${t.id}: ${t.title}\n${bullets(t)}- **Accept:** it works\n${when(t.needs.length, `- **Depends on:** ${needs(t)}\n`)}`,
     )}${TAIL}`,
+  'dependencies by the slugs of the front matter': (tasks) => {
+    const slug = (id) => `${id.slice(0, 2)}-${TASKS.find((t) => t.id === id).title}`.toLowerCase();
+    return `---\n${stringify({ todos: tasks.map((t) => ({ id: slug(t.id), content: `Wave ${t.wave}: ${t.title}` })) })}---\n${byWave(tasks, wave, (t) => `${section(t)}- **Depends on:** ${t.needs.map(slug).join(', ')}\n`)}`;
+  },
   'front matter alone': (tasks) =>
     `---\n${stringify({ tasks: tasks.map(({ needs, ...t }) => ({ ...t, dependsOn: needs })) })}---\n\n# Plan\n`,
   'front matter by wave': (tasks) =>

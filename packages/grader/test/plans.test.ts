@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '@benchpipe/testing';
 import fc from 'fast-check';
@@ -42,6 +43,11 @@ for (const [name, write] of Object.entries(LAYOUTS)) {
     t.same(await failures(t, `\ufeff${write(TASKS).replaceAll('\n', '\r\n')}`), [], 'saved on Windows');
   });
 }
+
+t.test('right plans with untidy wording', async (t) => {
+  const dir = new URL('plans/', import.meta.url);
+  for (const name of readdirSync(dir)) t.same(await failures(t, readFileSync(new URL(name, dir), 'utf8')), [], name);
+});
 
 t.test('the table of the prompt, copied out, is no plan', async (t) => {
   const text = `| Wave | Task | Work | Depends on |\n|-|-|-|-|\n${TASKS.map((task) => `| W${task.wave} | ${task.id} | ${task.build} | ${task.needs} |`).join('\n')}`;

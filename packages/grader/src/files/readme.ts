@@ -9,17 +9,20 @@ const SERVER =
 /** "Browsers cannot run index.html" and "the tests run without a browser" instruct nobody. */
 const DENIAL = /\b(cannot|can't|won't|do(es)?n't|(do|does|will) not|without a|outside (a|the)|no browser)\b[^,;:]*/gi;
 const LONGEST = 1000;
+const MOST_BYTES = 100_000;
 const PLAY_HEADING = /\b(open|opening|play|playing|run|running|launch|launching|start|started|usage|quickstart)\b/i;
 const TEST_COMMAND = /\b(node|tsx)\b.*(\s--test\b|\.test\.\w+)|\b(npm|pnpm|yarn) (run )?test\b/i;
 
 export function readmeDocuments({ files }: Submission): Verdict {
   const [name, bytes] = [...files].find(([path]) => /^readme(\.(md|markdown|txt))?$/i.test(path)) ?? [];
   if (!bytes) return fail('there is no README.md');
-  const text = textOf(bytes)
+  const text = textOf(bytes.subarray(0, MOST_BYTES))
+    .replace(new RegExp(`^(.{${LONGEST}}).+$`, 'gm'), '$1')
+    .replace(/\n\s*\n/g, '\n\n')
     .replace(/<!--.*?-->/gs, '')
     .replace(/\\\n\s*/g, '');
   const opening = openingIn(text);
-  const testing = text.split('\n').find((line) => TEST_COMMAND.test(line.slice(0, LONGEST)));
+  const testing = text.split('\n').find((line) => TEST_COMMAND.test(line));
   return failFor(
     [
       ...(opening ? [] : [`${name} does not say how to open the game`]),

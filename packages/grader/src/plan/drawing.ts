@@ -1,5 +1,6 @@
 import { TASK_ID } from './ids.ts';
 
+const WIDEST = 160;
 const STROKE = /[\u2500-\u257f+|/\\>→►▶-]/;
 
 /**
@@ -7,7 +8,7 @@ const STROKE = /[\u2500-\u257f+|/\\>→►▶-]/;
  * wire, which leads from each task that it follows to each task that it precedes.
  */
 export function drawnEdges(text: string): [string, string][] {
-  const rows = text.split('\n').map((row) => (/[\u2500-\u257f]|--[+\\/]|\+--/.test(row) ? row : ''));
+  const rows = text.split('\n').map((row) => (/[\u2500-\u257f]|--[+\\/]|\+--/.test(row) ? row.slice(0, WIDEST) : ''));
   const grid = rows.map((row) => row.replace(TASK_ID, (id) => 'x'.repeat(id.length)).split(''));
   const edges: [string, string][] = [];
   for (const [y, cells] of grid.entries()) {

@@ -1,6 +1,10 @@
 /** `work` and `accept` stand in for `build` and `test` in a plan that never uses those. `other` only ends a field. */
 export type Field = 'id' | 'wave' | 'needs' | 'files' | 'build' | 'work' | 'test' | 'accept' | 'title' | 'other';
 
+/** What may follow Build or Test in a label. */
+const TAIL =
+  '( (spec|part|plan|steps?|task|instructions|notes|details|command|strategy|method|approach|criteria|it))?( ?(/|&|and) ?\\w+)?';
+
 const NAMES: [Field, string][] = [
   ['id', '(task )?id|task|#|key'],
   ['wave', 'wave( id| no\\.?| number)?|phase|stage'],
@@ -12,12 +16,9 @@ const NAMES: [Field, string][] = [
     'files',
     '(target |output )?files?( ?\\(s\\))?( (touched|owned|to (create|write)))?|touches|owns|paths?|outputs?|deliverables?',
   ],
-  ['build', '(what to )?build( (spec|part|steps?|instructions|notes|files?))?'],
-  [
-    'test',
-    '(how to )?(tests?|testing|verify|verification|validat(e|ion))( (spec|part|plan|steps?|command|it))?( ?[/&] ?(verify|verification))?',
-  ],
-  ['work', 'work|implement(ation)?|create|write|do|steps|scope|description|content|details?'],
+  ['build', `((what |how )?to )?(build|implement(ation)?)${TAIL}`],
+  ['test', `((how )?to |manual )?(tests?|testing|verify|verification|validat(e|ion))${TAIL}`],
+  ['work', 'work|create|write|do|steps|scope|description|content|details?'],
   ['accept', 'accept(ance)?( criteria)?|done when|definition of done|checks?|success criteria|proof'],
   ['title', 'title|name|summary|component'],
   [
@@ -51,11 +52,11 @@ const LABELS = [
   String.raw`${BOLD}(?:[^\p{L}\s*_]+ )?${WORDS} ?(?:[:.—–] ?${BOLD}|${BOLD}( ?\([^()]{0,120}\))? ?(?::|[—–-]+(?= )|→))`,
   String.raw`^[^\p{L}*_]*${BOLD}(?:[^\p{L}\s*_]+ )?${WORDS}${BOLD}`,
   // Build: at the start of a line or a clause.
-  String.raw`(?<=^[^\p{L}]*|[.;,|·—–)\x60] |[([]| - |\*\* |  )${WORDS}:(?=\s|$)`,
-  String.raw`(?<=^[^\p{L}]*|[.;] )${WORDS} (?:[—–-]+|→)(?= )`,
+  String.raw`(?<=^[^\p{L}]{0,12}|[.;,|·—–)\x60] |[([]| - |\*\* |  )${WORDS}:(?=\s|$)`,
+  String.raw`(?<=^[^\p{L}]{0,12}|[.;] )${WORDS} (?:[—–-]+|→)(?= )`,
   String.raw`^[^\p{L}]*${WORDS}$`,
-  // These need no colon.
-  String.raw`(?<=^[^\p{L}]*|[.;,|·—–] |[([]| - |\*\* )(depends (?:up)?on|needs|requires|after|blocked by)(?= +[\x60*]*(?:W\d|wave|all\b|no(?:ne|thing)))`,
+  // This one needs no colon.
+  String.raw`^[^\p{L}]*(depends (?:up)?on)(?= )`,
 ].map((pattern) => new RegExp(pattern, 'giu'));
 
 /** Cuts a line at its labels. */

@@ -1,14 +1,20 @@
 import { type Draft, type Drafts, note } from './drafts.ts';
-import { type Field, type Part, partsOf } from './fields.ts';
+import { type Field, fieldNamed, type Part, partsOf } from './fields.ts';
 import { readData } from './from-data.ts';
 import { readTable } from './from-table.ts';
 import { idsIn, withPlainIds } from './ids.ts';
 import type { Line } from './lines.ts';
+import { HINT } from './needs.ts';
 import { beforeNeeds, headingField, headingOpens, idField, leadingWave, lineOpens } from './openers.ts';
 
 /** Headings are levels 1 to 6, a paragraph is 7, and lists go on from there. A scope ends at its own level or above. */
 const PARAGRAPH = 7;
 const MAIN_FIELDS: (Field | undefined)[] = ['build', 'test', 'needs', 'wave'];
+
+const STAND_INS = new Map<Field | undefined, Field>([
+  ['build', 'work'],
+  ['test', 'accept'],
+]);
 
 interface OpenTask {
   draft: Draft;
@@ -59,10 +65,7 @@ export class TextReader {
     if (!task) return;
     // In "W3-A Tests: game.test.mts", "Tests" is a title.
     const needs = partsOf(text).filter((part) => part.field === 'needs');
-    this.#enterTask(this.#drafts.declare(task, taskWave ?? this.#wave?.name), level, [
-      { text: beforeNeeds(text) },
-      ...needs,
-    ]);
+    this.#enterTask(this.#drafts.declare(task, taskWave ?? this.#wave?.name), level, [{ text }, ...needs]);
     this.#field = undefined;
   }
 
@@ -76,7 +79,11 @@ export class TextReader {
     const named = idField(text);
     if (opened[0]) {
       for (const id of opened) this.#drafts.of(id).listedWave ??= this.#wave?.name;
-      this.#enterTask(this.#drafts.of(opened[0]), level, parts);
+      const draft = this.#drafts.of(opened[0]);
+      this.#enterTask(draft, level, parts);
+      // A plan may have one chapter for all the Build parts, and one for the tests.
+      const chapter = STAND_INS.get(fieldNamed(this.#heading?.text ?? ''));
+      if (chapter) note(draft, chapter, text);
     } else if (wave) {
       this.#task = undefined;
       // A sentence about another wave does not end the section that it is in.
@@ -100,8 +107,8 @@ export class TextReader {
   #enterWave(name: string, level: number, text: string): void {
     this.#wave = { name, level };
     for (const id of idsIn(beforeNeeds(text))) this.#drafts.of(id).listedWave ??= name;
-    const needs = partsOf(text).find(({ field }) => field === 'needs');
-    if (needs) this.waveNeeds.set(name, needs.text);
+    const needs = partsOf(text).find(({ field }) => field === 'needs')?.text ?? HINT.exec(text)?.[1];
+    if (needs) this.waveNeeds.set(name, needs);
   }
 
   #enterTask(draft: Draft, level: number, [title, ...parts]: Part[]): void {

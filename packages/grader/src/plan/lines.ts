@@ -8,6 +8,9 @@ export type Line =
 
 /** Flattens markdown. Inline marks stay, since bold and code spans tell labels and files from prose. */
 export function linesOf(markdown: string): Line[] {
+  // A whole plan may come in a fence. A smaller one holds a sample, such as a README, whose headings are not the plan's.
+  const [, fenced = ''] = /^`{3,}(?:md|markdown)\n(.*)\n`{3,}$/ims.exec(markdown) ?? [];
+  if (fenced.length > markdown.length * 0.8) return linesOf(fenced);
   const [, matter, body = markdown] = /^\s*---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)(.*)$/s.exec(markdown) ?? [];
   if (matter === undefined || /^#{2,} /m.test(matter)) return flatten(Lexer.lex(markdown), 0);
   return [{ kind: 'data', text: matter }, ...flatten(Lexer.lex(body), 0)];
@@ -28,7 +31,6 @@ function flatten(tokens: Token[], depth: number): Line[] {
       case 'table':
         return [{ kind: 'table', header: token.header.map(cell), rows: token.rows.map((row) => row.map(cell)) }];
       case 'code':
-        if (/^(md|markdown)$/i.test(token.lang ?? '')) return linesOf(token.text);
         if (token.codeBlockStyle === 'indented' && /^\W*(build|test|depends)\b.{0,6}:/im.test(token.text)) {
           return textLines(token.text, depth + 1);
         }

@@ -4,11 +4,14 @@ import { idsIn, wavesIn, withPlainIds } from './ids.ts';
 export interface Roster {
   ids: string[];
   inWave: (wave: string) => string[];
+  /** The task that another name stands for: its slug in the front matter, or its file. */
+  aliases: Map<string, string>;
 }
 
 /** Where a statement of dependencies turns to what does not have to come first. */
 const ASIDE =
   /\b(parallel|alongside|independent|concurrent|not\b|unlike|blocks|unblocks|before|needed by|used by|so that)/i;
+const REMARK = /[.;] (?=[^.;]*\b(?:is|are|can|may|will|runs?|comes?|uses?)\b)/;
 const NOTHING = /^\W*(none|nothing|no\b|n\/?a\b|nil|null)|^\s*[—–-]\s*(\(|$)/i;
 
 /** The tasks that a "Depends on" value names, by id or as a whole wave. */
@@ -16,9 +19,11 @@ export function needsIn(text: string, roster: Roster): string[] {
   return text.split('\n').flatMap((line) => {
     if (NOTHING.test(line)) return [];
     const withoutAsides = line.replace(/\([^()]*\)/g, (aside) => (ASIDE.test(aside) ? '' : aside));
-    const [stated = ''] = withoutAsides.split(ASIDE);
+    const [stated = ''] = (withoutAsides.split(ASIDE)[0] ?? '').split(REMARK);
     const ids = idsIn(stated);
     if (ids.length > 0) return ids;
+    const aliased = (stated.match(/\w[\w.-]*\w/g) ?? []).flatMap((word) => roster.aliases.get(word) ?? []);
+    if (aliased.length > 0) return aliased;
     const waves = wavesIn(stated).flatMap(roster.inWave);
     if (waves.length > 0) return waves;
     // Plans with names of their own: every single word in the list is taken as meant, so that a typo is refused.
@@ -28,10 +33,12 @@ export function needsIn(text: string, roster: Roster): string[] {
   });
 }
 
-const SENTENCE =
-  /\b(?:depends? (?:only )?(?:up)?on|needs?|requires?|waits? (?:for|on)|follows?|blocked by|after|once)\b|←|<-+/i;
+const VERB = String.raw`(?:\b(?:depends? (?:only )?(?:up)?on|needs?|requires?|waits? (?:for|on)|follows?|blocked by|after|once)\b|←|<-)`;
+const SENTENCE = new RegExp(VERB, 'i');
+/** Words in a title or a sentence that lead to a dependency, which is the first group. */
+export const HINT = new RegExp(String.raw`(?<!not |n't )${VERB} +([\x60*]*(?:W\d|wave|all\b).*)`, 'i');
 const BARE_LIST = /^[\s-]*(W\d+-[A-Z]) ?: ((?:W\d+-[A-Z]|[, &+.]|and)+)$/;
-const ARROW = /-+>|=+>|-\.+->|[─━]*[→►▶⟶⇒]|─+>/;
+const ARROW = /[-=─]>|[→►▶⟶⇒]/;
 
 /** Dependencies that sentences and arrows state, outside any task's own fields. */
 export function looseNeeds(markdown: string, roster: Roster): Map<string, string[]> {
@@ -58,7 +65,7 @@ export function looseNeeds(markdown: string, roster: Roster): Map<string, string
       /[.;] |,? (?:and|while) (?=W\d+-[A-Z]\W* (?:depends|needs|requires|waits|follows))/,
     )) {
       const [subject = '', ...rest] = sentence.split(SENTENCE);
-      if (rest.length > 0 && !/\b(not|no|neither)\b|n't/i.test(subject))
+      if (rest.length > 0 && !/\b(not|no|neither)\b|n't|\||\b(build|test)\W*[:—]/i.test(subject))
         add(idsIn(subject), needsIn(rest.join(' '), roster));
     }
   }

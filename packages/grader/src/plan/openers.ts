@@ -2,11 +2,13 @@
 import { idValue } from './drafts.ts';
 import { type Field, fieldNamed, partsOf } from './fields.ts';
 import { idsIn, wavesIn } from './ids.ts';
+import { HINT } from './needs.ts';
 
 const LEADING_ID = /^[^\p{L}]*(?:x\] [^\p{L}]*)?(?:(?:task|step|id)\b[^\p{L}]*)?(W\d+-[A-Z])\b/iu;
 const SET_OFF_ID = /(?:[([:·|/]|[—–-] |task )[ `*]*(W\d+-[A-Z])[`*]*(?:[)\]:,]|$| [—–-])/i;
 const BOLD_TITLE_THEN_ID = /^[^\p{L}*]*\*\*[^*:]+(?:\*\* )?\((W\d+-[A-Z])\)/u;
-const OWN_NAME = /^[^\p{L}]*task +[`*]*(\w[\w.-]*?)[`*]*(?:[:.](?: |\*|$)| [—–-] |$)/iu;
+const OWN_NAME =
+  /^[^\p{L}]*task +[`*]*(?!(?:breakdown|details?|list|overview|summary|specs?|graph|order)\b)(\w[\w.-]*?)[`*]*(?:[:.](?: |\*|$)| [—–-] |$)/iu;
 const LEADING_WAVE =
   /^[^\p{L}]*(?:(?:wave|phase|stage)[ -]*(?:w?\d|(?:one|two|three|four|five|i+)\b)|W\d+\b(?!-[A-Z])|\w+ wave\b)/iu;
 const SET_OFF_WAVE = /(?:[([,·|]|[—–-] ) ?(wave:? \w+|W\d+) ?(?:[)\],·|]|$)/i;
@@ -50,7 +52,8 @@ export function idField(text: string): string | undefined {
   return idsIn(first.text).length > 0 || /\bid\b/i.test(text) ? idValue(first.text) : undefined;
 }
 
+/** A title without what it says of its dependencies. */
 export function beforeNeeds(text: string): string {
   const needs = partsOf(text).find(({ field }) => field === 'needs');
-  return needs ? text.slice(0, text.lastIndexOf(needs.text)) : text;
+  return (needs ? text.slice(0, text.lastIndexOf(needs.text)) : text).replace(HINT, '');
 }

@@ -3,7 +3,7 @@ import type { Field } from './fields.ts';
 import { TextReader } from './from-text.ts';
 import { idsIn } from './ids.ts';
 import { linesOf } from './lines.ts';
-import { looseNeeds, needsIn, type Roster } from './needs.ts';
+import { HINT, looseNeeds, needsIn, type Roster } from './needs.ts';
 
 export interface PlannedTask {
   id: string;
@@ -37,22 +37,29 @@ export function parsePlan(source: string): PlannedTask[] {
   const tasks = realTasks(drafts.all());
   const roster: Roster = {
     ids: tasks.map(({ id }) => id),
+    aliases: aliasesOf(tasks, drafts.all()),
     inWave: (wave) => tasks.filter((task) => wavesOf(task).includes(wave)).map(({ id }) => id),
   };
+  const isStated = tasks.some(({ fields }) => fields.needs);
   const loose = looseNeeds(markdown, roster);
   const [build, test] = [partReader(tasks, 'build', 'work', 'files'), partReader(tasks, 'test', 'accept')];
   return tasks.map((task) => {
     const { id, fields, prose } = task;
     const waves = wavesOf(task);
     const stated = fields.needs && needsIn(fields.needs.join('\n'), roster);
-    const implied = loose.get(id) ?? needsIn(reader.waveNeeds.get(waves[0] ?? '') ?? '', roster);
+    const hints = [...(fields.title ?? []), ...prose].flatMap((line) => HINT.exec(line)?.[1] ?? []);
+    // Where the plan states its dependencies, arrows between the tasks of the first wave are only an order of work.
+    const drawn = isStated && waves[0] === 'W1' ? [] : (loose.get(id) ?? []);
+    const ofWave = needsIn(reader.waveNeeds.get(waves[0] ?? '') ?? '', roster);
+    const own = [...needsIn(hints.join('\n'), roster), ...drawn].filter((need) => need < id);
+    const implied = own.length > 0 ? own : ofWave;
     const { test: _test, accept: _accept, needs: _needs, ...about } = fields;
     return {
       id,
       waves,
-      dependsOn: [...new Set(stated ?? implied.filter((need) => need !== id))],
-      build: build(task),
-      test: test(task),
+      dependsOn: [...new Set(stated ?? implied)],
+      build: build(task) ?? sentence(prose, /Build|Create|Write|Implement/),
+      test: test(task) ?? sentence(prose, /Test|Verify/),
       files: said(task, 'files'),
       text: [...Object.values(about).flat(), ...prose].join('\n'),
       repeated: task.sections > 1,
@@ -70,6 +77,19 @@ function realTasks(drafts: Draft[]): Draft[] {
   return tasks.filter((task) => !numbered || idsIn(task.id).length > 0 || specified(task));
 }
 
+/** Slugs that say nothing of an id go by their order, where there is one for each task. */
+function aliasesOf(tasks: Draft[], all: Draft[]): Map<string, string> {
+  const slugs = all.filter((draft) => draft.declared && !tasks.includes(draft));
+  const pairs = tasks.flatMap(({ id, fields }, at) => {
+    const file = /[\w.-]+\.(?:[cm]?[jt]s|css|html|md)\b/.exec(
+      [fields.files, fields.title, fields.build].flat().join(' '),
+    );
+    const names = [...(fields.id ?? []), file?.[0], slugs.length === tasks.length ? slugs[at]?.id : undefined];
+    return names.flatMap((name): [string, string][] => (name ? [[name, id]] : []));
+  });
+  return new Map(pairs.reverse());
+}
+
 function wavesOf({ id, waves, listedWave = /^W\d+(?=-)/.exec(id)?.[0] }: Draft): string[] {
   return waves.size > 0 ? [...waves] : listedWave ? [listedWave] : [];
 }
@@ -78,6 +98,11 @@ function wavesOf({ id, waves, listedWave = /^W\d+(?=-)/.exec(id)?.[0] }: Draft):
 function partReader(tasks: Draft[], ...names: Field[]): (task: Draft) => string | undefined {
   const used = names.find((name) => tasks.some((task) => said(task, name)));
   return (task) => used && said(task, used);
+}
+
+/** A part that has no label, but is a sentence that starts with its verb. */
+function sentence(prose: string[], verb: RegExp): string | undefined {
+  return new RegExp(`(?<=^|[.!] )(${verb.source}) .+`, 'm').exec(prose.join('\n'))?.[0];
 }
 
 function said({ fields }: Draft, name: Field): string | undefined {
