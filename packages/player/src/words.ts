@@ -6,14 +6,15 @@ function stems(list: string): RegExp {
     .trim()
     .split(/\s+/)
     .map((stem) => stem.replaceAll('_', ' '));
-  const spaced = (stem: string): boolean => /^[\p{Script=Latin}\p{Script=Cyrillic}]/u.test(stem);
+  const spaced = (stem: string): boolean => /^[(a-zа-я]/.test(stem);
   const anywhere = all.filter((stem) => !spaced(stem)).map((stem) => `|${stem}`);
-  return new RegExp(`(?<!\\p{L})(?:${all.filter(spaced).join('|')})${anywhere.join('')}`, 'iu');
+  // Unicode classes with the i flag take longer to compile than a game takes to play.
+  return new RegExp(`(?<![a-zß-ÿа-я])(?:${all.filter(spaced).join('|')})${anywhere.join('')}`, 'i');
 }
 
 export const MONEY = stems(`coin gold money cash balance purse wallet funds credits dollar bucks silver copper treasury
   bank yen yuan rupee pence penn[iy] shilling florin ducat moned moed monet münz geld pièce argent dinero dinheiro oro\\b
-  ouro saldo solde монет деньг золот баланс 金币 金幣 硬币 铜钱 銅錢 コイン 所持金 お金 円 文 코인 골드 동전 \\p{Sc} 🪙 💰 💵 💲 💴`);
+  ouro saldo solde монет деньг золот баланс 金币 金幣 硬币 铜钱 銅錢 コイン 所持金 お金 円 文 코인 골드 동전 [$¢£¤¥€₹₽₩₺₫฿] 🪙 💰 💵 💲 💴`);
 
 export const GOODS = stems(`lea[fv] tea\\b basket stock harvest crop seed bush hoja folha feuille bl[aä]tt fogli лист
   茶叶 茶葉 찻잎 🍃 🌿 🍵 🌱 🧺 🍂`);

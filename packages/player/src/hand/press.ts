@@ -6,6 +6,16 @@ import { setup } from '../world/link.ts';
 import { announceInput } from './keyboard.ts';
 import { type Target, topmostAt } from './reach.ts';
 
+const HOVER_EVENTS = {
+  out: ['pointerout', 'mouseout'],
+  leave: ['pointerleave', 'mouseleave'],
+  over: ['pointerover', 'mouseover'],
+  enter: ['pointerenter', 'mouseenter'],
+  move: ['pointermove', 'mousemove'],
+};
+
+type Hover = keyof typeof HOVER_EVENTS;
+
 let hovered: Element | undefined;
 
 /** A whole press of the mouse at a point: move, down, up and click, each on whatever is on top by then. */
@@ -45,7 +55,7 @@ function chooseNext(select: HTMLSelectElement): void {
 function moveTo(target: Target): void {
   if (hovered !== target.element) {
     const [from, to] = [hovered?.isConnected ? pathOf(hovered) : [], pathOf(target.element)];
-    const crossings: [Element[], string][] = [
+    const crossings: [Element[], Hover][] = [
       [from.slice(0, 1), 'out'],
       [from.filter((element) => !to.includes(element)), 'leave'],
       [to.slice(0, 1), 'over'],
@@ -58,9 +68,8 @@ function moveTo(target: Target): void {
 }
 
 /** Most pages hear none of these, and a game takes thousands. */
-function hover(element: Element, type: string, target: Target): void {
-  for (const name of [`pointer${type}`, `mouse${type}`])
-    if (hasListener(name) || listensFor(element, name)) fire(element, name, target);
+function hover(element: Element, type: Hover, target: Target): void {
+  for (const name of HOVER_EVENTS[type]) if (hasListener(name) || listensFor(element, name)) fire(element, name, target);
 }
 
 function fire(element: Element, type: string, { x, y }: Target): boolean {

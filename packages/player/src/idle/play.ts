@@ -1,3 +1,4 @@
+import { revealHoverControls } from '../hand/hover.ts';
 import { roots } from '../sight/changes.ts';
 import { hasListener } from '../sight/listeners.ts';
 import { now, wait } from '../world/clock.ts';
@@ -14,6 +15,7 @@ const OPENING_MS = 600;
 const REVIEW_EVERY_MS = 1000;
 /** Not a multiple of any usual tick, so that the holds do not fall in step with one. */
 const HOLD_EVERY_MS = 2730;
+const HOVER_EVERY_MS = 3000;
 const DRAFT_EVERY_MS = 10_000;
 
 /** Plays an idle game for the ordered time, then leaves it alone for the quiet seconds. */
@@ -38,6 +40,8 @@ export async function playIdle(orders: IdleOrders): Promise<IdleTrace> {
       session.review();
       stories.note();
     }),
+    // Menus that stay open may cover other things, so the first try does without.
+    every(HOVER_EVERY_MS, () => (orders.style === 'steady' ? undefined : revealHoverControls())),
     every(HOLD_EVERY_MS, () => holds.sample(session)),
     every(DRAFT_EVERY_MS, () => tell({ type: 'draft', trace: traceSoFar() })),
   ];
@@ -49,7 +53,7 @@ export async function playIdle(orders: IdleOrders): Promise<IdleTrace> {
   }
   if (session.wipedBy) return traceSoFar();
 
-  session.review();
+  session.review(true);
   noteWhatWasBeyondUs(session);
   const covered = stories.cover();
   const idleFrom = now();

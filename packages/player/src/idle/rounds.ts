@@ -75,7 +75,7 @@ export function learningRounds(session: Session): Round {
         route = undefined;
       }
     }
-    await session.pass(REST_MS[route ? 'switched' : budget.hasUpgrade ? 'content' : 'eager']);
+    await session.pass(budget.hasUpgrade ? REST_MS.content / (route ? 4 : 1) : REST_MS[route ? 'switched' : 'eager']);
   };
 }
 

@@ -35,6 +35,7 @@ export class Session {
   readonly #watched = new Map<string, number>();
   /** Above 2, the page is one that redraws on a timer of its own rather than when pressed. */
   #lateEffects = 0;
+  #reviews = 0;
   #lastWorked: string | undefined;
 
   constructor(orders: IdleOrders) {
@@ -59,7 +60,9 @@ export class Session {
   }
 
   /** Guesses again which number is the balance, and what that allows. */
-  review(): void {
+  review(last = false): void {
+    // Once an upgrade is bought there is little left to learn.
+    if (!last && this.budget.hasUpgrade && this.balance?.certain && ++this.#reviews % 4 !== 0) return;
     this.#finder.notePrices(this.view.controls);
     this.balance = this.#finder.guess();
     this.budget.review(this.balance?.series);

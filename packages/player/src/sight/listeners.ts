@@ -24,18 +24,31 @@ export function watchListeners(): void {
 }
 
 export function listensFor(target: EventTarget, type: string): boolean {
-  return listening.get(target)?.has(type) === true || Boolean(Reflect.get(target, `on${type}`));
+  return listening.get(target)?.has(type) === true || hasHandler(target, handlerName(type));
 }
 
 export function listensForPresses(target: EventTarget): boolean {
   const types = listening.get(target);
   return (
     (types !== undefined && PRESSES.some((type) => types.has(type))) ||
-    HANDLERS.some((name) => Reflect.get(target, name))
+    HANDLERS.some((name) => hasHandler(target, name))
   );
 }
 
 /** Whether anything on the page has added a listener for `type`. */
 export function hasListener(type: string): boolean {
   return anywhere.has(type) || listensFor(window, type) || listensFor(document, type);
+}
+
+const handlerNames: Record<string, string> = {};
+
+/** A name built anew each time would have to be hashed anew for every look-up. */
+function handlerName(type: string): string {
+  handlerNames[type] ??= `on${type}`;
+  return handlerNames[type];
+}
+
+/** The attribute is tried first because reading the property would compile it. */
+function hasHandler(target: EventTarget, name: string): boolean {
+  return (target as Element).hasAttribute?.(name) || Boolean(Reflect.get(target, name));
 }

@@ -46,6 +46,11 @@ export function topStyle(): Style {
   return top;
 }
 
+/** For when a rule has been changed in place. */
+export function forgetStyles(): void {
+  top = blank();
+}
+
 /** The attributes that decide how an element is styled, apart from its id. */
 export function marksOf(element: Element): string {
   let marks = '';
@@ -111,7 +116,7 @@ function learnRules(sheets: CSSStyleSheet[]): void {
   top = blank();
 }
 
-function styleRules(parent: CSSStyleSheet | CSSGroupingRule): CSSStyleRule[] {
+export function styleRules(parent: CSSStyleSheet | CSSGroupingRule): CSSStyleRule[] {
   try {
     return [...parent.cssRules].flatMap((rule) => {
       if ('selectorText' in rule) return [rule as CSSStyleRule];
