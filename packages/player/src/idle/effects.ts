@@ -42,7 +42,7 @@ export class EffectReader {
         : 'work';
     if (!self || self.disabled) return 'work';
     if (changed.includes(self))
-      return act.offer.says === 'seed' && /^\P{L}*(?:plant|sow|empty)/iu.test(control.label) ? 'work' : 'toggle';
+      return act.offer.says === 'seed' && /^[^a-z]*(?:plant|sow|empty)/i.test(control.label) ? 'work' : 'toggle';
     return instant && changed.some((one) => !act.inGrid || one.group !== control.group) ? 'view' : 'stir';
   }
 

@@ -1,5 +1,6 @@
 // What the player has learnt about each control, and so when it is worth pressing again.
 import { skeleton } from '../sight/numbers.ts';
+import { hash } from '../sight/parts.ts';
 import type { Control } from '../sight/view.ts';
 import { now } from '../world/clock.ts';
 import { type Effect, faceOf } from './effects.ts';
@@ -24,15 +25,24 @@ export class Habits {
   readonly #records = new Map<string, Record>();
   readonly #switchedAt = new Map<string, number>();
   readonly #worked = new Set<string>();
-  /** For each mode, how often in a row it has only undone work. */
+  /** For each tool, how often in a row it has only undone work. */
   readonly #undoing = new Map<string, number>();
-  /** The last thing selected. What a plot does depends on the tool in hand. */
+  /** Tools and tabs, of which one at a time is marked as chosen. */
+  readonly #selectors = new Set<string>();
+  #lastChosen = '';
+  /** What is chosen now. What a plot does depends on the tool in hand. */
   #mode = '';
 
   /** `patience` scales every wait. */
   constructor(ledger: Ledger, patience: number) {
     this.#ledger = ledger;
     this.#patience = patience;
+  }
+
+  /** A tool can also be put in hand by some other control, so the mode is read off the page. */
+  readMode(controls: Control[]): void {
+    const marks = controls.filter(({ key }) => this.#selectors.has(key)).map((control) => hash(faceOf(control), 0));
+    this.#mode = `${this.#lastChosen}|${marks}`;
   }
 
   isSwitch(control: Control): boolean {
@@ -49,7 +59,7 @@ export class Habits {
 
   /** Plots that look alike share a lesson: once a growing bush has ignored presses, so will the others. */
   isDue(control: Control, affordable: boolean): boolean {
-    if ((this.#undoing.get(this.#mode) ?? 0) >= 2 && this.#mode !== '' && this.#ledger.inGrid(control)) return false;
+    if ((this.#undoing.get(this.#lastChosen) ?? 0) >= 2 && this.#lastChosen !== '' && this.#ledger.inGrid(control)) return false;
     const situation = this.#situation(control, affordable);
     const dud = this.#records.get(dudName(control));
     if (dud?.wins === 0 && dud.misses >= 3 && now() < dud.notBefore) return false;
@@ -64,14 +74,14 @@ export class Habits {
     if (effect === 'select' || effect === 'toggle' || effect === 'view') {
       this.#switches.add(effect === 'select' && !this.#ledger.inGrid(control) ? control.key : kind);
       this.#switchedAt.set(control.key, now());
-      if (effect !== 'view')
-        this.#mode = `${control.key}|${control.element.localName === 'select' || effect === 'toggle' ? faceOf(control) : ''}`;
+      if (effect === 'select' && !this.#ledger.inGrid(control)) this.#selectors.add(control.key);
+      if (effect !== 'view') this.#lastChosen = `${control.key}|${control.element.localName === 'select' || effect === 'toggle' ? faceOf(control) : ''}`;
       return;
     }
     if (effect === 'undo' && this.#ledger.inGrid(control))
-      this.#undoing.set(this.#mode, (this.#undoing.get(this.#mode) ?? 0) + 1);
+      this.#undoing.set(this.#lastChosen, (this.#undoing.get(this.#lastChosen) ?? 0) + 1);
     if (effect === 'work') {
-      this.#undoing.delete(this.#mode);
+      this.#undoing.delete(this.#lastChosen);
       this.#switches.delete(kind);
       this.#worked.add(this.#placeOf(control));
     }

@@ -34,6 +34,7 @@ export function learningRounds(session: Session): Round {
     const burst = BURST[budget.hasUpgrade ? 'content' : 'eager'];
     let worked = false;
     for (let presses = 0; presses < MOST_PRESSES_A_ROUND && !session.over; presses++) {
+      habits.readMode(session.view.controls);
       const due = session.view.controls.filter(
         (one) =>
           !habits.isSwitch(one) &&

@@ -1,9 +1,11 @@
 // A person tells what can be pressed from how it looks. We cannot, so we note where the page listens instead.
-import { patch } from '../world/patch.ts';
+import { setup } from '../world/link.ts';
+import { onSet, patch } from '../world/patch.ts';
 import { touch } from './changes.ts';
 
 const PRESSES = ['click', 'pointerdown', 'mousedown', 'pointerup', 'mouseup', 'dblclick'];
-const HANDLERS = PRESSES.map((type) => `on${type}`);
+const HOVERS = ['over', 'out', 'enter', 'leave', 'move'].flatMap((move) => [`pointer${move}`, `mouse${move}`]);
+const HANDLERS = new Map([...PRESSES, ...HOVERS].map((type) => [type, `on${type}`]));
 
 const listening = new WeakMap<object, Set<string>>();
 const anywhere = new Set<string>();
@@ -14,25 +16,25 @@ export function watchListeners(): void {
     'addEventListener',
     (original) =>
       function (type, ...rest) {
-        const target = this?.nodeType === 11 ? (this.host ?? this) : (this ?? window);
-        anywhere.add(type);
-        listening.set(target, (listening.get(target) ?? new Set<string>()).add(type));
-        if (PRESSES.includes(type) && target.isConnected) touch(target);
+        note(this?.nodeType === 11 ? (this.host ?? this) : (this ?? window), type);
         return original.call(this ?? window, type, ...rest);
       },
   );
+  // In a browser, hearing a handler being set is far cheaper than asking every element for it.
+  for (const owner of setup.layout ? [HTMLElement.prototype, SVGElement.prototype] : []) {
+    for (const [type, name] of HANDLERS) onSet(owner, name, (element) => note(element, type));
+  }
 }
 
 export function listensFor(target: EventTarget, type: string): boolean {
-  return listening.get(target)?.has(type) === true || hasHandler(target, handlerName(type));
+  if (listening.get(target)?.has(type)) return true;
+  const name = HANDLERS.get(type) ?? `on${type}`;
+  if (!(target instanceof Element)) return Boolean(Reflect.get(target, name));
+  return target.hasAttribute(name) || (!(setup.layout && HANDLERS.has(type)) && Boolean(Reflect.get(target, name)));
 }
 
 export function listensForPresses(target: EventTarget): boolean {
-  const types = listening.get(target);
-  return (
-    (types !== undefined && PRESSES.some((type) => types.has(type))) ||
-    HANDLERS.some((name) => hasHandler(target, name))
-  );
+  return PRESSES.some((type) => listensFor(target, type));
 }
 
 /** Whether anything on the page has added a listener for `type`. */
@@ -40,15 +42,8 @@ export function hasListener(type: string): boolean {
   return anywhere.has(type) || listensFor(window, type) || listensFor(document, type);
 }
 
-const handlerNames: Record<string, string> = {};
-
-/** A name built anew each time would have to be hashed anew for every look-up. */
-function handlerName(type: string): string {
-  handlerNames[type] ??= `on${type}`;
-  return handlerNames[type];
-}
-
-/** The attribute is tried first because reading the property would compile it. */
-function hasHandler(target: EventTarget, name: string): boolean {
-  return (target as Element).hasAttribute?.(name) || Boolean(Reflect.get(target, name));
+function note(target: EventTarget, type: string): void {
+  anywhere.add(type);
+  listening.set(target, (listening.get(target) ?? new Set<string>()).add(type));
+  if (PRESSES.includes(type) && (target as Node).isConnected) touch(target as Node);
 }

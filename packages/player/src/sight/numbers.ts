@@ -31,7 +31,7 @@ const FIGURE = new RegExp(
   'gu',
 );
 const UNIT_AFTER = /^(?: ?(?:%|ms\b|s\b|sec|min\b|h\b|秒|초|с(?![а-я])|\/ ?s)|[x×](?![a-z])|:\d)/i;
-const SIGN_BEFORE = /(?:\+ ?\p{Sc}?|\d:|\d ?\/ ?|#|\b(?:lv|lvl|level)\.? ?)$/iu;
+const SIGN_BEFORE = /(?:\+ ?[$£¥€]?|\d:|\d ?\/ ?|#|\b(?:lv|lvl|level)\.? ?)$/i;
 const MINUS_BEFORE = /(?:^|[\s:(\p{Sc}])[-−]\p{Sc}?$/u;
 const MOST_REMEMBERED = 5000;
 
