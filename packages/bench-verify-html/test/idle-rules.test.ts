@@ -40,7 +40,9 @@ const WORKING = {
     more: `pick.remove(); new Worker(URL.createObjectURL(new Blob(['setInterval(() => postMessage(1), 500)']))).onmessage = () => { s.coins++; draw(); }`,
   }),
   'blocked-fetch': clicker({ more: 'fetch("/prices.json"); fetch("/news").catch(console.error)' }),
-  'shop-on-hover': clicker({ html: '<style>#buy { display: none } body:hover #buy { display: inline }</style><p>Coins: <b id="coins"></b></p>' }),
+  'shop-on-hover': clicker({
+    html: '<style>#buy { display: none } body:hover #buy { display: inline }</style><p>Coins: <b id="coins"></b></p>',
+  }),
   rebuilt: clicker({
     html: '<p>Coins: <b id="coins"></b></p><div id="field"></div>',
     more: `setInterval(() => field.innerHTML = '<button onclick="pick.click()">Bush</button>', 50)`,

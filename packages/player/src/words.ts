@@ -30,6 +30,10 @@ export const COSTS = stems(
 
 export const SELLS = stems('sell ship trade export_tea cash_in vend verkauf прода 卖 賣 出售 売 판매 팔');
 
+export const HARVESTS = stems(
+  'harvest pick pluck collect gather reap cosech récolt cueill ernt pflück colh собр 收 摘 수확',
+);
+
 export const PLANTS =
   stems(`plant(?!ation) replant sow seed sapling cutting empty sembr semill seme semer graine säen saat
   samen pflanz посад семен сажен 种植 種 种子 植え 심기 씨앗`);
@@ -40,7 +44,7 @@ export const UPGRADES =
   improve better locked for_sale mejor amélior verbesser erweiter улучш 升级 升級 解锁 扩 強化 拡張 업그레이드 🔒`);
 
 export const DESTROYS = stems(`reset restart wipe erase delete start_(over|again|afresh|anew|fresh) begin_again abandon
-  new_(game|garden|farm) clear_(save|data|progress|all) give_up prestige rebirth ascend retire uproot dig_up demolish lose_all
+  new_(game|garden|farm) clear_(save|data|progress|all) give_up prestige rebirth ascend uproot dig_up demolish lose_(all|every)
   reinici borrar apagar réinitial recommencer effacer zurücksetz neustart löschen удалить сброс заново 重置 重新开始 リセット 最初から 초기화`);
 
 export const MANAGES_SAVES = stems('import export(?!_tea) save(?!s) load\\b backup download upload paste restore');

@@ -2,7 +2,8 @@
 import { roots } from '../sight/changes.ts';
 import { forgetStyles, styleRules } from '../sight/styles.ts';
 
-const REVEALS = /(?:display:\s*(?!none|\s)|visibility:\s*visible|opacity:\s*(?:1|0?\.[5-9])|pointer-events:\s*(?:auto|all))/;
+const REVEALS =
+  /(?:display:\s*(?!none|\s)|visibility:\s*visible|opacity:\s*(?:1|0?\.[5-9])|pointer-events:\s*(?:auto|all))/;
 const HOVERED_ANCESTOR = /:hover\)?\s+\S/;
 const PRESSABLE = 'button, a, [onclick], [role=button]';
 

@@ -69,7 +69,8 @@ function moveTo(target: Target): void {
 
 /** Most pages hear none of these, and a game takes thousands. */
 function hover(element: Element, type: Hover, target: Target): void {
-  for (const name of HOVER_EVENTS[type]) if (hasListener(name) || listensFor(element, name)) fire(element, name, target);
+  for (const name of HOVER_EVENTS[type])
+    if (hasListener(name) || listensFor(element, name)) fire(element, name, target);
 }
 
 function fire(element: Element, type: string, { x, y }: Target): boolean {

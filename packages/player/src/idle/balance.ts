@@ -3,7 +3,7 @@ import { isWithin, roots } from '../sight/changes.ts';
 import type { Control, Reading } from '../sight/view.ts';
 import { GOODS, MONEY, STATISTIC } from '../words.ts';
 import { now } from '../world/clock.ts';
-import type { Ledger, Series } from './ledger.ts';
+import { isInside, isSale, type Ledger, type Series } from './ledger.ts';
 import { isPriceOf, offerOf, unitsIn } from './offers.ts';
 
 export interface Guess {
@@ -118,11 +118,11 @@ function creditOfEffects(series: Series): number {
     );
     const tradedAway = to === 0 && others.some(([, by]) => by > 0) && act.offer.says !== 'upgrade';
     if (change > 0) seen.soldFor ||= act.offer.says === 'sell' && !others.some(([, by]) => by > change);
-    else if (act.offer.says === 'sell') seen.sold = true;
+    else if (isSale(act, series)) seen.sold = true;
     else if (
       !tradedAway &&
       !act.inGrid &&
-      [...act.changes].some(([other, by]) => by > 0 && other.reading.key.startsWith(act.control.key))
+      [...act.changes].some(([other, by]) => by > 0 && isInside(other, act.control))
     ) {
       // The control's own price or level went up.
       seen.paid++;

@@ -1,7 +1,8 @@
 // What a press did, from the views before and after it.
 import { skeleton } from '../sight/numbers.ts';
 import type { Control, View } from '../sight/view.ts';
-import type { Act, Ledger, Series } from './ledger.ts';
+import { HARVESTS } from '../words.ts';
+import { type Act, isInside, type Ledger, type Series } from './ledger.ts';
 
 /**
  * work: the game moved on. select: a tool, tab or plot became the chosen one. toggle: only the control itself changed.
@@ -34,16 +35,27 @@ export class EffectReader {
 
     if (self && markMoved(self, after.controls, old)) return 'select';
     if (self && this.#takesBack(act, self)) return 'undo';
-    if ([...act.changes.keys()].some((series) => counts(series, instant))) return 'work';
+    if (this.#startsOver(act, plots)) return 'undo';
+    if (
+      [...act.changes].some(
+        ([series, by]) => counts(series, instant) || (instant && by > 0 && isInside(series, control)),
+      )
+    )
+      return 'work';
     if (came.length + went.length > (self ? 0 : 1)) return 'view';
-    if (plots.length > 0)
-      return plots.every((one) => faceOf(one) === this.#firstFaces.get(one.key)) && act.offer.says !== 'seed'
-        ? 'undo'
-        : 'work';
+    if (plots.length > 0) return 'work';
     if (!self || self.disabled) return 'work';
     if (changed.includes(self))
       return act.offer.says === 'seed' && /^[^a-z]*(?:plant|sow|empty)/i.test(control.label) ? 'work' : 'toggle';
     return instant && changed.some((one) => !act.inGrid || one.group !== control.group) ? 'view' : 'stir';
+  }
+
+  /** A control that is no plot has put the plots, and every amount that it changed, back to how they began. */
+  #startsOver(act: Act, plots: Control[]): boolean {
+    const cleared = plots.length > 0 && plots.every((one) => faceOf(one) === this.#firstFaces.get(one.key));
+    const onlyDeselected = plots.length === 1 && act.changes.size === 0 && act.vanished;
+    const named = act.offer.says !== undefined || HARVESTS.test(act.control.label);
+    return !act.inGrid && !named && cleared && !onlyDeselected && amountsOf(act).every(isAsItBegan);
   }
 
   /** A plot that had not ripened is as it was before it was planted, and at most the seed came back: a shovel's work. */
@@ -65,12 +77,17 @@ export class EffectReader {
 export function wipedProgress(act: Act, balance: Series | undefined): boolean {
   const change = balance && act.changes.get(balance);
   if (!change || act.inGrid || act.offer.says === 'sell' || act.offer.amounts.includes(-change)) return false;
-  const began = ({ first, moves, value }: Series): boolean =>
-    value === first || (moves[0]?.act === undefined && value === moves[0]?.to);
-  const amounts = [...act.changes].filter(
-    ([series, by]) => by !== 0 && series.reading.amount && series.firstSeenMs < act.atMs,
-  );
-  return (change < 0 || amounts.length > 2) && amounts.every(([series]) => began(series));
+  const amounts = amountsOf(act);
+  return (change < 0 || amounts.length > 2) && amounts.every(isAsItBegan);
+}
+
+function amountsOf({ changes, atMs }: Act): Series[] {
+  const changed = [...changes].flatMap(([series, by]) => (by === 0 ? [] : [series]));
+  return changed.filter(({ reading, message, firstSeenMs }) => reading.amount && !message && firstSeenMs < atMs);
+}
+
+function isAsItBegan({ first, moves, value }: Series): boolean {
+  return value === first || (moves[0]?.act === undefined && value === moves[0]?.to);
 }
 
 /** A countdown changes whatever is pressed. So does a balance with an income, but not at the very instant. */

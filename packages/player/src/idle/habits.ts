@@ -6,7 +6,7 @@ import { now } from '../world/clock.ts';
 import { type Effect, faceOf } from './effects.ts';
 import type { Ledger } from './ledger.ts';
 
-interface Record {
+interface Tally {
   wins: number;
   /** Presses in a row that came to nothing. */
   misses: number;
@@ -22,7 +22,7 @@ export class Habits {
   readonly #patience: number;
   /** Controls that lead somewhere, and do nothing themselves. */
   readonly #switches = new Set<string>();
-  readonly #records = new Map<string, Record>();
+  readonly #records = new Map<string, Tally>();
   readonly #switchedAt = new Map<string, number>();
   readonly #worked = new Set<string>();
   /** For each tool, how often in a row it has only undone work. */
@@ -59,7 +59,8 @@ export class Habits {
 
   /** Plots that look alike share a lesson: once a growing bush has ignored presses, so will the others. */
   isDue(control: Control, affordable: boolean): boolean {
-    if ((this.#undoing.get(this.#lastChosen) ?? 0) >= 2 && this.#lastChosen !== '' && this.#ledger.inGrid(control)) return false;
+    if ((this.#undoing.get(this.#lastChosen) ?? 0) >= 2 && this.#lastChosen !== '' && this.#ledger.inGrid(control))
+      return false;
     const situation = this.#situation(control, affordable);
     const dud = this.#records.get(dudName(control));
     if (dud?.wins === 0 && dud.misses >= 3 && now() < dud.notBefore) return false;
@@ -75,7 +76,8 @@ export class Habits {
       this.#switches.add(effect === 'select' && !this.#ledger.inGrid(control) ? control.key : kind);
       this.#switchedAt.set(control.key, now());
       if (effect === 'select' && !this.#ledger.inGrid(control)) this.#selectors.add(control.key);
-      if (effect !== 'view') this.#lastChosen = `${control.key}|${control.element.localName === 'select' || effect === 'toggle' ? faceOf(control) : ''}`;
+      if (effect !== 'view')
+        this.#lastChosen = `${control.key}|${control.element.localName === 'select' || effect === 'toggle' ? faceOf(control) : ''}`;
       return;
     }
     if (effect === 'undo' && this.#ledger.inGrid(control))
@@ -116,17 +118,17 @@ export class Habits {
     this.#score(record, fruitful, LONGEST_DELAY_MS[record.wins > 0 ? 'proven' : 'unproven'], 1);
   }
 
-  #route(control: Control): Record {
+  #route(control: Control): Tally {
     return this.#record(`to ${control.key}|${skeleton(control.label)}`);
   }
 
-  #score(record: Record, won: boolean, longestMs: number, weight: number): void {
+  #score(record: Tally, won: boolean, longestMs: number, weight: number): void {
     record.wins += Number(won);
     record.misses = won ? 0 : record.misses + weight;
     record.notBefore = won ? 0 : now() + this.#patience * Math.min(longestMs, FIRST_DELAY_MS * 2 ** record.misses);
   }
 
-  #record(name: string): Record {
+  #record(name: string): Tally {
     const record = this.#records.get(name) ?? { wins: 0, misses: 0, notBefore: 0 };
     this.#records.set(name, record);
     return record;

@@ -1,6 +1,7 @@
 // Follows every number on the page through the play, and notes which press each change came after.
 import { skeleton } from '../sight/numbers.ts';
 import type { Control, Reading, View } from '../sight/view.ts';
+import { MONEY } from '../words.ts';
 import { now } from '../world/clock.ts';
 import { type Offer, offerOf, unitsIn } from './offers.ts';
 
@@ -189,6 +190,19 @@ export class Ledger {
 export function answersAtOnce({ moves }: Series): boolean {
   const latest = moves.slice(-12).filter(({ act }) => act);
   return latest.length > 0 && latest.every(({ prompt }) => prompt);
+}
+
+/** Whether a fall was goods being sold. An upgrade may say "sell" too, but it takes its own price and gives none back. */
+export function isSale({ offer, changes }: Act, fallen: Series): boolean {
+  const fall = -(changes.get(fallen) ?? 0);
+  const paidBack = [...changes].some(([other, by]) => by >= fall && !other.reading.within && other.reading.amount);
+  return (
+    offer.says === 'sell' && !(offer.tagged && offer.price === fall && !paidBack && MONEY.test(fallen.reading.caption))
+  );
+}
+
+export function isInside({ reading }: Series, { key }: Control): boolean {
+  return reading.key.startsWith(`${key}/`) || reading.key.startsWith(`${key}:`);
 }
 
 /** Of the two things that `1.250` can mean, the one nearer to what the number was before. */

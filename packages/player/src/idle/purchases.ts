@@ -1,7 +1,7 @@
 // Which presses took coins, and which of those bought an upgrade rather than a seed.
 import { skeleton } from '../sight/numbers.ts';
 import { STATISTIC, UPGRADES } from '../words.ts';
-import type { Act, Ledger, Series } from './ledger.ts';
+import { type Act, isSale, type Ledger, type Series } from './ledger.ts';
 import { isPriceOf } from './offers.ts';
 
 export interface Payment {
@@ -29,8 +29,8 @@ export function paymentsFrom(balance: Series, ledger: Ledger): Payment[] {
 /** A fall that comes late may be wages or a tax, so it counts only if it is near the price, less what came in meanwhile. */
 function isPayment(act: Act, paid: number, balance: Series): boolean {
   const prompt = balance.moves.some((move) => move.act === act && move.prompt);
-  const { amounts, says } = act.offer;
-  if (says === 'sell') return false;
+  const { amounts } = act.offer;
+  if (isSale(act, balance)) return false;
   return (
     prompt ||
     isPriceOf(act.offer, paid, balance.reading.step) ||

@@ -4,9 +4,9 @@ import { look } from '../sight/look.ts';
 import type { Reading, View } from '../sight/view.ts';
 import { wait } from '../world/clock.ts';
 import { isSelected } from './balance.ts';
+import { looksRisky } from './caution.ts';
 import { valueNear } from './ledger.ts';
 import { offerOf, unitsIn } from './offers.ts';
-import { looksRisky } from './session.ts';
 import { type BalanceMark, type Shown, shown } from './trace.ts';
 
 export interface ReloadOrders {

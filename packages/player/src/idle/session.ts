@@ -1,18 +1,16 @@
 // One try at a game: looks, presses, and what the presses did. Which control to press is decided elsewhere.
 import { fillEmptyFields } from '../hand/keyboard.ts';
-import { leadsAway, press } from '../hand/press.ts';
+import { press } from '../hand/press.ts';
 import { reachAgain, type Target } from '../hand/reach.ts';
 import { look } from '../sight/look.ts';
-import { skeleton } from '../sight/numbers.ts';
 import type { Control, View } from '../sight/view.ts';
-import { DESTROYS, MANAGES_SAVES } from '../words.ts';
 import { now, wait } from '../world/clock.ts';
 import { reloadCount } from '../world/leaving.ts';
 import { BalanceFinder, type Guess } from './balance.ts';
 import { Budget } from './budget.ts';
+import { Caution, nameOf } from './caution.ts';
 import { type Effect, EffectReader, wipedProgress } from './effects.ts';
 import { type Act, answersAtOnce, Ledger, SLOWEST_DISPLAY_MS } from './ledger.ts';
-import { offerOf } from './offers.ts';
 import type { IdleOrders } from './trace.ts';
 
 /** Long enough for a page that redraws in animation frames, at half rate. */
@@ -30,6 +28,7 @@ export class Session {
   lastWorkMs: number | undefined;
   wipedBy: string | undefined;
   readonly #finder: BalanceFinder;
+  readonly #caution: Caution;
   readonly #effects = new EffectReader(this.ledger);
   readonly #blocked = new Map<string, number>();
   readonly #watched = new Map<string, number>();
@@ -40,6 +39,7 @@ export class Session {
 
   constructor(orders: IdleOrders) {
     this.orders = orders;
+    this.#caution = new Caution(orders.avoid);
     this.budget = new Budget(this.ledger, orders.style === 'thrifty');
     this.#finder = new BalanceFinder(this.ledger, orders.coins);
   }
@@ -68,18 +68,10 @@ export class Session {
     this.budget.review(this.balance?.series);
   }
 
-  /** Whether a person who wants to get on would press this at all. */
+  /** Whether a control is worth aiming at. */
   isFair(control: Control): boolean {
-    if (control.disabled || leadsAway(control) || this.orders.avoid.includes(nameOf(control))) return false;
-    if (now() < (this.#blocked.get(control.key) ?? 0)) return false;
-    // "New game" is also what a start screen says.
-    return (
-      !looksRisky(control) ||
-      (now() > 2500 &&
-        now() - (this.lastWorkMs ?? 0) > 1500 &&
-        !this.balance?.series.moves.length &&
-        !MANAGES_SAVES.test(control.label))
-    );
+    const hasEarned = (this.balance?.series.moves.length ?? 0) > 0;
+    return now() >= (this.#blocked.get(control.key) ?? 0) && this.#caution.allows(control, this.lastWorkMs, hasEarned);
   }
 
   aim(control: Control): Target | undefined {
@@ -119,7 +111,8 @@ export class Session {
     const falling = (): boolean =>
       series?.moves.findLast((move) => !move.prompt && move.to < move.from && now() - move.atMs < WATCH_MS) !==
       undefined;
-    if (careful || falling()) await this.#watch(() => (!careful || act.changes.has(series as never)) && !falling());
+    if (careful || falling())
+      await this.#watch(() => (!careful || (series !== undefined && act.changes.has(series))) && !falling());
     if (careful && series && (act.changes.get(series) ?? 0) < 0) effect = 'work';
     if (effect === 'stir' && this.#uncovered()) effect = 'view';
     return this.#conclude(act, effect, reloadCount() > reloads);
@@ -129,6 +122,7 @@ export class Session {
     if (reloaded || wipedProgress(act, this.balance?.series)) this.wipedBy = nameOf(act.control);
     if (effect === 'view' || effect === 'select' || effect === 'toggle' || act.vanished || this.#uncovered())
       this.#blocked.clear();
+    this.#caution.note(act, effect);
     this.budget.notePress(act, effect);
     if (effect !== 'work') return effect;
     this.lastWorkMs = now();
@@ -166,13 +160,4 @@ export class Session {
         !reachable(lastWorked))
     );
   }
-}
-
-export function looksRisky(control: Control): boolean {
-  const text = control.label.length > 2 ? control.label : control.around;
-  return text.length < 60 && (DESTROYS.test(text) || MANAGES_SAVES.test(text)) && !offerOf(control).tagged;
-}
-
-function nameOf({ key, label }: Control): string {
-  return `${key}|${skeleton(label)}`;
 }

@@ -1,5 +1,5 @@
 // Knows which parts of the page have changed, so that a look reads only those again.
-import { overhear, patch } from '../world/patch.ts';
+import { onSet, overhear, patch } from '../world/patch.ts';
 
 const WATCHED = { subtree: true, childList: true, attributes: true, characterData: true };
 
@@ -25,6 +25,8 @@ export function watchChanges(): void {
         return root;
       },
   );
+  // What a field shows changes with no mutation.
+  for (const name of ['value', 'checked']) onSet(HTMLInputElement.prototype, name, touch);
   overhear(window, 'change', (event) => touch(event.composedPath()[0] as Node));
 }
 
