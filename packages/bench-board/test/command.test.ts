@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { needs, scratch, shell, tool } from '@benchpipe/testing';
 import t from 'tap';
@@ -80,6 +80,16 @@ t.test('a builder that gives up fails its try, and one that cannot reach its mod
     t.match(await run(by(command)), { exitCode: 3, attempt: { status: 'error' }, board: { quarantines: 0 } }, command);
   }
   t.match(await run([...by('sleep 600'), '--timeout', '1s']), { exitCode: 0, attempt: { status: 'timeout' } });
+});
+
+t.test('Ctrl-C closes the log in good order, and the run goes on later', async (t) => {
+  const { cwd, start, run } = boardIn(t, { tasks: [task('a', 1), task('b', 2)] });
+  const args = by(`[ "$BENCH_TASK" = a ] || [ -e ${cwd}/go ] || sleep 600; ${GOOD}`);
+  const running = start(args);
+  running.stderr.on('data', (text) => String(text).includes('b: started') && running.kill('SIGINT'));
+  t.match(resultOf(await running), { exitCode: 130, attempt: { status: 'error' }, board: { outcome: 'stopped' } });
+  writeFileSync(join(cwd, 'go'), '');
+  t.match(await run(args), { valid: true, board: { outcome: 'passed', retries: 0 } });
 });
 
 t.test('a bad plan is refused before any agent starts', async (t) => {

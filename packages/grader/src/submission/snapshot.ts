@@ -15,7 +15,7 @@ export interface Snapshot {
 }
 
 /** What a file manager leaves behind when a person looks at the work. */
-export const LITTER = ['.DS_Store', 'Thumbs.db', 'desktop.ini'];
+const LITTER = ['.DS_Store', 'Thumbs.db', 'desktop.ini'];
 
 const MOST_FILES = 2000;
 const MOST_MB = 32;
