@@ -84,7 +84,12 @@ function keepsClicks({ trace }: Try): Check {
   if (!trace.holds) return pass(id, 'it has no control that could be rebuilt');
   const { label, held, lost } = trace.holds;
   if (lost / held <= TOLERABLE_LOSS)
-    return pass(id, `controls outlasted ${held - lost} of ${held} holds of 80 ms, or more`);
+    return pass(
+      id,
+      lost === 0
+        ? `no control was rebuilt during ${held} holds of 80 ms`
+        : `no control was rebuilt during more than ${lost} of ${held} holds of 80 ms`,
+    );
   return fail(
     id,
     `${label ? `"${label}"` : 'a control'} was rebuilt during ${lost} of ${held} holds of 80 ms, so real clicks get lost`,

@@ -1,7 +1,8 @@
 // Writes up the balance and the purchases for the trace.
 import type { Guess } from './balance.ts';
-import type { Ledger, Move, Series } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 import { paymentsFrom } from './purchases.ts';
+import type { Move, Series } from './series.ts';
 import { shorten } from './stories.ts';
 import { type Balance, type Purchase, shown } from './trace.ts';
 

@@ -3,8 +3,9 @@ import { isWithin, roots } from '../sight/changes.ts';
 import type { Control, Reading } from '../sight/view.ts';
 import { GOODS, MONEY, STATISTIC } from '../words.ts';
 import { now } from '../world/clock.ts';
-import { isInside, isSale, type Ledger, type Series } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 import { isPriceOf, offerOf, unitsIn } from './offers.ts';
+import { isInside, isSale, type Series } from './series.ts';
 
 export interface Guess {
   series: Series;

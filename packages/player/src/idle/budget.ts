@@ -3,9 +3,10 @@ import { skeleton } from '../sight/numbers.ts';
 import type { Control } from '../sight/view.ts';
 import { now } from '../world/clock.ts';
 import type { Effect } from './effects.ts';
-import { type Act, answersAtOnce, type Ledger, type Series } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 import { offerOf } from './offers.ts';
 import { type Payment, paymentsFrom } from './purchases.ts';
+import { type Act, answersAtOnce, type Series } from './series.ts';
 
 /** Once it owns an upgrade the player buys no more after this, so that a lost save has something to lose. */
 const LAST_PURCHASE_MS = 50_000;

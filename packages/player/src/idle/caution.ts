@@ -5,8 +5,8 @@ import type { Control } from '../sight/view.ts';
 import { DESTROYS, MANAGES_SAVES } from '../words.ts';
 import { now } from '../world/clock.ts';
 import type { Effect } from './effects.ts';
-import type { Act } from './ledger.ts';
 import { offerOf } from './offers.ts';
+import type { Act } from './series.ts';
 
 /** How long nothing must have worked before a control named like a reset is tried: at the start, and later. */
 const STUCK_MS = { atStart: 2500, later: 12_000 };

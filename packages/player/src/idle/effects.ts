@@ -2,7 +2,8 @@
 import { skeleton } from '../sight/numbers.ts';
 import type { Control, View } from '../sight/view.ts';
 import { HARVESTS } from '../words.ts';
-import { type Act, isInside, type Ledger, type Series } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
+import { type Act, isInside, type Series } from './series.ts';
 
 /**
  * work: the game moved on. select: a tool, tab or plot became the chosen one. toggle: only the control itself changed.

@@ -1,8 +1,9 @@
 // Which presses took coins, and which of those bought an upgrade rather than a seed.
 import { skeleton } from '../sight/numbers.ts';
 import { STATISTIC, UPGRADES } from '../words.ts';
-import { type Act, isSale, type Ledger, type Series } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 import { isPriceOf } from './offers.ts';
+import { type Act, isSale, type Series } from './series.ts';
 
 export interface Payment {
   act: Act;

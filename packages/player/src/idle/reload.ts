@@ -5,8 +5,8 @@ import type { Reading, View } from '../sight/view.ts';
 import { wait } from '../world/clock.ts';
 import { isSelected } from './balance.ts';
 import { looksRisky } from './caution.ts';
-import { valueNear } from './ledger.ts';
 import { offerOf, unitsIn } from './offers.ts';
+import { valueNear } from './series.ts';
 import { type BalanceMark, type Shown, shown } from './trace.ts';
 
 export interface ReloadOrders {

@@ -10,7 +10,8 @@ import { BalanceFinder, type Guess } from './balance.ts';
 import { Budget } from './budget.ts';
 import { Caution, nameOf } from './caution.ts';
 import { type Effect, EffectReader, wipedProgress } from './effects.ts';
-import { type Act, answersAtOnce, Ledger, SLOWEST_DISPLAY_MS } from './ledger.ts';
+import { Ledger, SLOWEST_DISPLAY_MS } from './ledger.ts';
+import { type Act, answersAtOnce } from './series.ts';
 import type { IdleOrders } from './trace.ts';
 
 /** Long enough for a page that redraws in animation frames, at half rate. */

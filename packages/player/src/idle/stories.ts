@@ -2,8 +2,8 @@
 import { leadsAway } from '../hand/press.ts';
 import { isSeeThrough, reach } from '../hand/reach.ts';
 import { GOODS, STATISTIC } from '../words.ts';
-import type { Series } from './ledger.ts';
 import { offerOf } from './offers.ts';
+import type { Series } from './series.ts';
 import type { Session } from './session.ts';
 import type { ControlStory, IdleTrace } from './trace.ts';
 

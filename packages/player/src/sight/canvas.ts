@@ -1,7 +1,5 @@
 // A canvas has no elements, so its text and shapes are noted as they are drawn.
 import { frameIsUnseen, now } from '../world/clock.ts';
-import { blind, setup } from '../world/link.ts';
-import { onSet, patch } from '../world/patch.ts';
 
 /** In the canvas's own pixels. */
 export interface Box {
@@ -29,7 +27,7 @@ export interface Drawing {
   path?: Box;
 }
 
-type Context = CanvasRenderingContext2D;
+export type Context = CanvasRenderingContext2D;
 
 const MOST_KEPT = 1500;
 /** After this many repaints in a row, a canvas is taken to be redrawn whole on every frame. */
@@ -38,85 +36,7 @@ const LONGEST_FRAME_GAP_MS = 50;
 
 export const drawings = new Map<HTMLCanvasElement, Drawing>();
 
-export function watchCanvases(): void {
-  if (!setup.layout) return;
-  patch(
-    HTMLCanvasElement.prototype,
-    'getContext',
-    (original) =>
-      function (kind, ...rest) {
-        if (/webgl|webgpu/.test(kind)) blind('is drawn with WebGL, which the player cannot read');
-        return original.call(this, kind, ...rest);
-      },
-  );
-  onSet(HTMLCanvasElement.prototype, 'width', (canvas) => drawings.has(canvas) && wipe(drawingOf(canvas)));
-
-  for (const name of ['clearRect', 'fillRect', 'strokeRect']) {
-    hook(
-      name,
-      (drawing, context, [x = 0, y = 0, width = 0, height = 0]) => cover(drawing, context, name, x, y, width, height),
-      mayWipe,
-    );
-  }
-  hook(
-    'drawImage',
-    (drawing, context, args) => {
-      const image = args[0] as unknown as HTMLCanvasElement;
-      const source = drawings.get(image);
-      if (source) source.readBack = true;
-      const [x = 0, y = 0, width = image.width, height = image.height] = args.slice(args.length > 5 ? 5 : 1);
-      cover(drawing, context, 'drawImage', x, y, width, height);
-    },
-    () => true,
-  );
-  hook('beginPath', (drawing) => (drawing.path = undefined));
-  for (const name of ['moveTo', 'lineTo', 'arcTo'])
-    hook(name, (drawing, _, [x = 0, y = 0]) => extend(drawing, x, y, x, y));
-  for (const name of ['rect', 'roundRect'])
-    hook(name, (drawing, _, [x = 0, y = 0, w = 0, h = 0]) => extend(drawing, x, y, x + w, y + h));
-  hook('arc', (drawing, _, [x = 0, y = 0, r = 0]) => extend(drawing, x - r, y - r, x + r, y + r));
-  hook('ellipse', (drawing, _, [x = 0, y = 0, rx = 0, ry = 0]) => extend(drawing, x - rx, y - ry, x + rx, y + ry));
-  hook('quadraticCurveTo', (drawing, _, [, , x = 0, y = 0]) => extend(drawing, x, y, x, y));
-  hook('bezierCurveTo', (drawing, _, [, , , , x = 0, y = 0]) => extend(drawing, x, y, x, y));
-  for (const name of ['fill', 'stroke'])
-    hook(name, (drawing, context) => drawing.path && addShape(drawing, context, placed(context, drawing.path)));
-  for (const name of ['fillText', 'strokeText'])
-    hook(name, (drawing, context, [text, x = 0, y = 0]) => addText(drawing, context, String(text), x, y));
-  patch(
-    CanvasRenderingContext2D.prototype,
-    'getImageData',
-    (original) =>
-      function (...args) {
-        drawingOf(this.canvas).readBack = true;
-        return original.apply(this, args);
-      },
-  );
-}
-
-function mayWipe(context: Context, [, , width = 0]: number[]): boolean {
-  return width * 4 >= context.canvas.width;
-}
-
-/** Notes a drawing call, then makes it, unless its frame is being skipped. Only a call that `mayEndSkip` is looked at then. */
-function hook(
-  name: string,
-  note: (drawing: Drawing, context: Context, args: number[]) => unknown,
-  mayEndSkip?: typeof mayWipe,
-): void {
-  patch(
-    CanvasRenderingContext2D.prototype,
-    name,
-    (original) =>
-      function (...args) {
-        const drawing = drawingOf(this.canvas);
-        if (drawing.skipping && !frameIsUnseen()) drawing.skipping = false;
-        if (!drawing.skipping || mayEndSkip?.(this, args)) note(drawing, this, args);
-        if (!drawing.skipping) original.apply(this, args);
-      },
-  );
-}
-
-function drawingOf(canvas: HTMLCanvasElement): Drawing {
+export function drawingOf(canvas: HTMLCanvasElement): Drawing {
   let drawing = drawings.get(canvas);
   if (!drawing) {
     if (drawings.size > 200) for (const old of drawings.keys()) if (!old.isConnected) drawings.delete(old);
@@ -135,7 +55,7 @@ function drawingOf(canvas: HTMLCanvasElement): Drawing {
   return drawing;
 }
 
-function cover(
+export function cover(
   drawing: Drawing,
   context: Context,
   how: string,
@@ -166,14 +86,14 @@ function cover(
   }
 }
 
-function wipe(drawing: Drawing): void {
+export function wipe(drawing: Drawing): void {
   if (drawing.wipedAt !== now())
     drawing.streak = now() - drawing.wipedAt <= LONGEST_FRAME_GAP_MS ? drawing.streak + 1 : 0;
   if (drawing.shapes.length > 0) drawing.earlierShapes = drawing.shapes;
   Object.assign(drawing, { texts: [], shapes: [], changed: true, wipedAt: now() });
 }
 
-function extend(drawing: Drawing, left: number, top: number, right: number, bottom: number): void {
+export function extend(drawing: Drawing, left: number, top: number, right: number, bottom: number): void {
   const { path = { left, top, right, bottom } } = drawing;
   path.left = Math.min(path.left, left);
   path.top = Math.min(path.top, top);
@@ -182,13 +102,13 @@ function extend(drawing: Drawing, left: number, top: number, right: number, bott
   drawing.path = path;
 }
 
-function addShape(drawing: Drawing, { fillStyle }: Context, box: Box): void {
+export function addShape(drawing: Drawing, { fillStyle }: Context, box: Box): void {
   if (drawing.shapes.length >= MOST_KEPT) return;
   drawing.shapes.push({ ...box, paint: typeof fillStyle === 'string' ? fillStyle : '' });
   drawing.changed = true;
 }
 
-function addText(drawing: Drawing, context: Context, text: string, x: number, y: number): void {
+export function addText(drawing: Drawing, context: Context, text: string, x: number, y: number): void {
   const size = Number(/([\d.]+)px/.exec(context.font)?.[1] ?? 10);
   const width = text.length * size * 0.5;
   const left = x - width * (context.textAlign === 'center' ? 0.5 : /right|end/.test(context.textAlign) ? 1 : 0);
@@ -202,7 +122,7 @@ function addText(drawing: Drawing, context: Context, text: string, x: number, y:
   drawing.changed = true;
 }
 
-function placed(context: Context, { left, top, right, bottom }: Box): Box {
+export function placed(context: Context, { left, top, right, bottom }: Box): Box {
   const { a, b, c, d, e, f } = context.getTransform();
   const [x1, x2] = [a * left + c * top + e, a * right + c * bottom + e];
   const [y1, y2] = [b * left + d * top + f, b * right + d * bottom + f];

@@ -1,6 +1,6 @@
 import { watchPointReads } from '../hand/reach-memory.ts';
 import type { Setup } from '../protocol.ts';
-import { watchCanvases } from '../sight/canvas.ts';
+import { watchCanvases } from '../sight/canvas-hooks.ts';
 import { watchChanges } from '../sight/changes.ts';
 import { watchListeners } from '../sight/listeners.ts';
 import { installAnimations } from './animations.ts';
