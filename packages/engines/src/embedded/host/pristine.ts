@@ -19,11 +19,13 @@ export function remember(classes: unknown[]): () => void {
 
   return () => {
     for (const [owner, before] of noted) {
+      if (!Object.isExtensible(owner)) throw new Error('the page froze a class of the engine');
       for (const key of Reflect.ownKeys(owner))
         if (!before.has(key)) delete (owner as Record<PropertyKey, unknown>)[key];
       for (const [key, was] of before) {
-        const { value, get, set } = describe(owner, key);
-        if (!Object.is(value, was.value) || get !== was.get || set !== was.set) Object.defineProperty(owner, key, was);
+        const { value, get, set, configurable } = describe(owner, key);
+        if (!Object.is(value, was.value) || get !== was.get || set !== was.set || configurable !== was.configurable)
+          Object.defineProperty(owner, key, was);
       }
     }
   };

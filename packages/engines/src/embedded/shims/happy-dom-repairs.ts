@@ -9,6 +9,9 @@ export function repairHappyDom(): void {
   for (const { prototype } of [Element, ShadowRoot])
     convertOnSet(prototype, 'innerHTML', (value) => (value === null ? '' : String(value)));
   convertOnSet(HTMLSelectElement.prototype, 'value', text);
+  // Services that it does not have are there all the same, as null.
+  const services = Object.getPrototypeOf(navigator);
+  for (const name of ['locks', 'credentials', 'geolocation']) Reflect.deleteProperty(services, name);
   repairElements();
   repairEvents();
   repairTables();
