@@ -2,7 +2,7 @@
 //   packages/bench-*/src/main.ts  a tool               dist/bench-*.js
 //   NAME.child.ts                 a child process      dist/NAME.child.js
 //   NAME.page.ts, NAME.page.css   what runs in a page  dist/NAME.page.js, dist/NAME.page.css
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { parse } from 'yaml';
@@ -49,6 +49,8 @@ await Promise.all([
     external: ['util', 'timers'],
   }),
 ]);
+
+copyFileSync('packages/player/src/script/api.ts', 'dist/play.d.ts');
 
 mkdirSync('dist/suites', { recursive: true });
 for (const file of readdirSync('packages/suites/data')) {

@@ -32,14 +32,17 @@ export async function verifyTask(
       .catch((error: unknown) => {
         if (error instanceof InputError) throw error;
         const reason = reasonOf(error).split('\n')[0] ?? '';
-        notice(`${record.source ?? record.model}: could not be verified: ${reason}`);
         if (process.env.BENCH_DEBUG) console.error(error);
-        raiseExit(EXIT.incomplete);
         return {
           checks: all(unknown, `the verifier could not run: ${reason}`),
           verifier: { version: PLAYER_VERSION, error: reason },
         };
       });
+  }
+
+  if (verdict.verifier.error) {
+    notice(`${record.source ?? record.model}: could not be verified: ${verdict.verifier.error}`);
+    raiseExit(EXIT.incomplete);
   }
 
   const listed = wanted?.flatMap(({ id, advisory }) => {
@@ -48,6 +51,8 @@ export async function verifyTask(
       unknown(id, `the ${verdict.verifier.player} player has no such check`);
     return [{ ...check, ...(advisory && { advisory }) }];
   });
+  const isCopy = verdict.play?.page !== undefined && verdict.play.page === record.attempt?.html;
+  const play = isCopy ? { ...verdict.play, page: undefined } : verdict.play;
   const kind = verdict.verifier.player;
   const others = Object.entries(record.metrics ?? {}).filter(([name]) => !OWN_METRICS.test(name));
   const metrics = { ...Object.fromEntries(others), ...verdict.metrics };
@@ -55,7 +60,6 @@ export async function verifyTask(
     ...withChecks(record, 'html', listed ?? verdict.checks, verdict.verifier),
     ...(task.bare && kind && { suite: SUITE_OF_PLAYER[kind] ?? kind }),
     metrics: Object.keys(metrics).length > 0 ? metrics : undefined,
-    play:
-      verdict.play?.page === record.attempt?.html ? verdict.play && { ...verdict.play, page: undefined } : verdict.play,
+    play,
   };
 }

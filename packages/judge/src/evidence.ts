@@ -18,6 +18,14 @@ export function failUnlessBlind(id: string, evidence: string, { blind, stop }: S
   return blind.length > 0 ? unknown(id, `the page ${blind[0]}`) : fail(id, evidence);
 }
 
+export function loads(seen: Sightings): Check {
+  const error = startError(seen);
+  if (!error) return pass('loads', 'loaded without an error');
+  return error.doubt
+    ? unknown('loads', `the page ${error.doubt}`)
+    : fail('loads', `stopped on load: ${describeError(error)}`);
+}
+
 export function noErrors(seen: Sightings): Check {
   const [first, ...more] = seen.errors.filter(({ doubt }) => !doubt);
   if (seen.stop && seen.stop.why !== 'slow') return fail('no-errors', `the page ${seen.stop.how}`);

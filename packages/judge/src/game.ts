@@ -27,6 +27,8 @@ export interface Finding {
   checks: Check[];
   metrics?: BenchRecord['metrics'];
   play?: BenchRecord['play'];
+  /** Why the play fell short through no fault of the page. */
+  error?: string;
   /** The page behaved like this kind of game. */
   recognised: boolean;
 }

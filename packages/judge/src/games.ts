@@ -2,21 +2,23 @@ import type { Finding, Game, Stage } from './game.ts';
 import { idle } from './idle/game.ts';
 import { memory } from './memory/game.ts';
 import { reaction } from './reaction/game.ts';
+import { script } from './script.ts';
 import { smoke } from './smoke.ts';
 
-const GAMES: Record<string, Game> = { idle, memory, reaction, smoke };
+const GAMES: Record<string, Game> = { idle, memory, reaction, script, smoke };
 
 /** With this many of a game's hints, a page that cannot be played is taken for a broken game of that kind. */
 const TELLING_HINTS = 4;
 
 /** Plays the page as the kind of game in the brief, or finds out which kind it is. */
 export async function playAs(stage: Stage): Promise<Finding & { player: string }> {
-  const { player } = stage.brief;
+  const { player: asked, suite } = stage.brief;
+  const player = asked === 'auto' && suite?.player === 'script' ? 'script' : asked;
   const named = GAMES[player];
   if (named) return { ...(await named.judge(stage)), player };
 
   const guesses = Object.entries(GAMES)
-    .filter(([, game]) => game !== smoke)
+    .filter(([, game]) => game.hints.length > 0)
     .map(([name, game]) => ({ name, game, hints: game.hints.filter((hint) => hint.test(stage.site.html)).length }))
     .filter(({ game, hints }) => !game.needsHint || hints > 0 || /<script[^>]+src=/i.test(stage.site.html))
     .sort((a, b) => b.hints - a.hints);

@@ -30,7 +30,7 @@ export interface JudgeOptions {
 /** A page alone, or one with the assets of its folder. */
 export type Page = { html: string } | { folder: string; entry: string; html?: string };
 
-export interface Verdict extends Omit<Finding, 'recognised'> {
+export interface Verdict extends Omit<Finding, 'recognised' | 'error'> {
   verifier: Verifier;
 }
 
@@ -62,11 +62,18 @@ export async function openJudge({
           brief,
           visit: (play, other = site) => visit(engine, other, budget, play),
         };
-        const { recognised: _, player, ...finding } = await playAs(stage);
+        const { recognised: _, player, error, ...finding } = await playAs(stage);
         return {
           ...finding,
           ...('folder' in page && (await playableCopy(site, finding))),
-          verifier: { engine: engine.name, version: PLAYER_VERSION, seed, player, ...(realTime && { realTime }) },
+          verifier: {
+            engine: engine.name,
+            version: PLAYER_VERSION,
+            seed,
+            player,
+            ...(realTime && { realTime }),
+            error,
+          },
         };
       } finally {
         free.push(engine);

@@ -1,16 +1,7 @@
 import type { Sightings } from '@benchpipe/engines';
 import type { SmokeTrace } from '@benchpipe/player';
 import type { Check } from '@benchpipe/records';
-import {
-  describeError,
-  fail,
-  failUnlessBlind,
-  noErrors,
-  pass,
-  selfContained,
-  startError,
-  unknown,
-} from './evidence.ts';
+import { failUnlessBlind, loads, noErrors, pass, selfContained } from './evidence.ts';
 import type { Game } from './game.ts';
 
 export const smoke: Game = {
@@ -44,12 +35,4 @@ function smokeChecks(trace: SmokeTrace | undefined, seen: Sightings): Check[] {
     reaction ? pass('reacts', `the page changed after ${reaction}`) : failUnlessBlind('reacts', ignored, seen),
     ...shared,
   ];
-}
-
-function loads(seen: Sightings): Check {
-  const error = startError(seen);
-  if (!error) return pass('loads', 'loaded without an error');
-  return error.doubt
-    ? unknown('loads', `the page ${error.doubt}`)
-    : fail('loads', `stopped on load: ${describeError(error)}`);
 }

@@ -4,6 +4,7 @@ import { readAfterReload } from './idle/reload.ts';
 import { compareMemoryDeal, openMemory, playMemory, restartMemory } from './memory/play.ts';
 import { probeSameCard, probeThirdCard } from './memory/probes.ts';
 import { playReaction } from './reaction/play.ts';
+import { playScript } from './script/play.ts';
 import { playSmoke } from './smoke.ts';
 import { leave } from './world/leaving.ts';
 
@@ -19,6 +20,7 @@ export const tasks = {
   probeSameCard,
   probeThirdCard,
   playReaction,
+  playScript,
   playSmoke,
   leave,
 };

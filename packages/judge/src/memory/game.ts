@@ -55,14 +55,14 @@ export const memory: Game = {
 };
 
 async function play(page: Visit, { brief }: Stage, got: Got): Promise<void> {
-  let trace = await page.run('playMemory');
+  let trace = await page.run('playMemory', 0);
   for (
     let attempt = 1;
     attempt < MOST_ATTEMPTS && trace.left < 2 && trace.moves.every(({ alike }) => alike) && trace.moves.every(isPaired);
     attempt++
   ) {
     await page.reload();
-    trace = await page.run('playMemory');
+    trace = await page.run('playMemory', attempt);
   }
   got.trace = trace;
   if (brief.screenshot) got.screenshot = await page.screenshot();

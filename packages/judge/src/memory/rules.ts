@@ -83,6 +83,7 @@ export function ignoresSameCard(trace: MemoryTrace, { sameCard }: Played): Check
   const counter = counterOf(trace);
   if (counter?.counts === 'moves' && before[counter.key] !== after[counter.key])
     return fail(id, 'a second press on the same card counted as a move');
+  if (sameCard.stillChosen) return fail(id, 'a second press on the same card turned it down, yet left it chosen');
   // Taking a card back is a rule that a game may have.
   if (downMs !== undefined && downMs < AT_ONCE_MS)
     return advisory(fail(id, 'a second press on the same card turned it down'));

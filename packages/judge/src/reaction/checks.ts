@@ -1,7 +1,7 @@
 import type { Sightings } from '@benchpipe/engines';
 import type { ReactionTrace, Round } from '@benchpipe/player';
 import type { Check, Suite } from '@benchpipe/records';
-import { describeError, failUnlessBlind, noErrors, pass, startError } from '../evidence.ts';
+import { advisory, describeError, failUnlessBlind, noErrors, pass, selfContained, startError } from '../evidence.ts';
 
 /** The plays of one page, a load each. There is more than one where the page offers no second round, or reloads for it. */
 export interface Played {
@@ -28,7 +28,7 @@ export function reactionChecks(played: Played): Check[] {
     const [holds, evidence] = rounds.length > 0 ? judge(rounds, played) : [false, whyNoRound(played)];
     return holds ? pass(id, evidence) : failUnlessBlind(id, seen.stop ? `the page ${seen.stop.how}` : evidence, seen);
   });
-  return [...checks, noErrors(seen)];
+  return [...checks, advisory(selfContained(seen)), noErrors(seen)];
 }
 
 /** Whether the page showed this round's time. The last round of a set may show only the mean of the set. */

@@ -1,6 +1,5 @@
 import { press } from '../hand/press.ts';
-import { reach } from '../hand/reach.ts';
-import { controlFor } from '../hand/starters.ts';
+import { aimAt } from '../hand/starters.ts';
 import { isWithin, parentOf } from '../sight/changes.ts';
 import { type Layer, layersOf, linesOf } from '../sight/layers.ts';
 import { look } from '../sight/look.ts';
@@ -67,7 +66,7 @@ export class Board {
   }
 
   async press(place: number): Promise<void> {
-    const target = reach(controlFor(this.card(place)));
+    const target = aimAt(this.card(place));
     const cover = 'element' in target ? undefined : target.cover;
     this.cover = cover && !isWithin(this.card(place), cover) ? linesOf(layersOf(cover)).join(' ') : undefined;
     if (!('element' in target)) return;

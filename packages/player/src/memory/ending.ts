@@ -1,6 +1,6 @@
 // The win, and the new game after it.
 import { CHEERS, RESTARTS, WINS } from '../game-words.ts';
-import { nameOf as controlName, pressStarter, starters } from '../hand/starters.ts';
+import { nameOf, pressStarter, starters } from '../hand/starters.ts';
 import { look } from '../sight/look.ts';
 import { wait } from '../world/clock.ts';
 import { reloadCount } from '../world/leaving.ts';
@@ -25,7 +25,7 @@ export async function awaitWin(board: Board, opening: Opening, last: Move): Prom
 }
 
 export function controlNames(): Set<string> {
-  return new Set(look().controls.map(controlName));
+  return new Set(look().controls.map(nameOf));
 }
 
 /** Starts a new game and sees how it was dealt. `known` are the controls that were there during play. */
@@ -34,6 +34,8 @@ export async function restart(old: Board, pairs: Move[], known: Set<string>): Pr
   let result: Restart | undefined;
   for (let deal = 0; board && deal < MOST_DEALS; deal++) {
     const asked = await askForNewGame(board, known);
+    // Cards that are all down in a game that was never won are no new deal.
+    if (asked?.label === undefined && pairs.filter(isPaired).length < old.backs.length >> 1) return result;
     if (!asked || asked.reloads) return result ?? asked;
     const next = await compareDeal(pairs, old.backs.length);
     result ??= { ...asked, ...next.restart };
@@ -46,9 +48,11 @@ export async function restart(old: Board, pairs: Move[], known: Set<string>): Pr
 
 /** Plays the pairs of an earlier deal again, until one shows that the cards lie otherwise. */
 export async function compareDeal(pairs: Move[], size: number): Promise<{ board?: Board; restart: Restart }> {
-  const { board, opening } = await openBoard();
+  const { board, opening, shown } = await openBoard();
   const restart: Restart = { opening };
-  if (!board || opening.faceUp > 0) return { restart };
+  if (opening.faceUp === size && pairs.every(({ alike }) => alike))
+    return { restart: { opening, reshuffled: pairs.some(({ cards: [a, b] }) => shown[a] !== shown[b]) } };
+  if (!board) return { restart };
   if (opening.cards !== size) return { restart: { opening, reshuffled: true } };
   const ordered = pairs.toSorted((a, b) => Math.min(...a.cards) - Math.min(...b.cards));
   for (const [at, old] of ordered.entries()) {
@@ -59,7 +63,8 @@ export async function compareDeal(pairs: Move[], size: number): Promise<{ board?
     restart.numbers ??= move.numbers;
     const last = at === ordered.length - 1 && at > 0;
     restart.reshuffled =
-      !move.faces.some((face) => old.faces.includes(face)) || (!last && isPaired(move) !== isPaired(old));
+      (isPaired(old) ? !old.faces.includes(move.faces[0]) : move.faces[0] !== old.faces[old.cards.indexOf(cards[0])]) ||
+      (!last && isPaired(move) !== isPaired(old));
     if (restart.reshuffled) break;
   }
   return { board, restart };
@@ -69,7 +74,7 @@ async function askForNewGame(board: Board, known: Set<string>): Promise<Restart 
   const dealtAgain = (): boolean => board.places.every((place) => board.state(place) === 'down');
   const pick = () => {
     const controls = starters(RESTARTS, board.cards);
-    const fresh = controls.filter((control) => !known.has(controlName(control)));
+    const fresh = controls.filter((control) => !known.has(nameOf(control)));
     const says = ({ label, element }: (typeof controls)[number]): boolean =>
       RESTARTS.test(label || element.id) && !/best|score|record|stat/i.test(label);
     return {

@@ -27,9 +27,19 @@ export function faceOf(card: Element): Face {
   };
 }
 
+/** A card without text or picture is known by its colours. */
+export function faceName({ content, paint }: Face): string {
+  return content || paint;
+}
+
 function paintOf({ text, fill, css, turned }: Layer): string {
   if (text) return `${css('color')};`;
-  const border = Number.parseFloat(css('border-bottom-width')) > 0 ? css('border-bottom-color') : '';
+  const border =
+    Number.parseFloat(css('border-bottom-width')) > 0
+      ? css('border-bottom-color')
+      : setup.layout
+        ? ''
+        : css('border-color');
   if (fill.alpha === 0 && !border) return '';
   return `${hexOf(fill)} ${border} ${css('border-radius')} ${css('clip-path')}${turned ? ' turned' : ''};`;
 }

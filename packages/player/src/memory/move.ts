@@ -4,7 +4,7 @@ import { now, wait } from '../world/clock.ts';
 import { takeDialogs } from '../world/dialogs.ts';
 import { watch } from '../world/watch.ts';
 import type { Board } from './board.ts';
-import type { Face } from './face.ts';
+import { faceName } from './face.ts';
 import type { Move, Opening } from './trace.ts';
 
 /** A wrong pair that is still up after this long is not going to turn back by itself. */
@@ -24,9 +24,9 @@ export async function finishMove(
   const pressedAt = await board.turn(second);
   if (pressedAt === undefined) return undefined;
   const turnMs = now() - pressedAt;
-  const faces: Move['faces'] = [nameOf(alone), nameOf(board.face(second))];
+  const faces: Move['faces'] = [faceName(alone), faceName(board.face(second))];
   // A game may mark or clear a pair in the instant that it is made.
-  const alike = faces[0] === faces[1] || faces[1] === nameOf(board.face(first));
+  const alike = faces[0] === faces[1] || faces[1] === faceName(board.face(first));
 
   const patience = pauseMs !== undefined ? pauseMs + MARGIN_MS : alike ? USUAL_PAUSE_MS : LONGEST_PAUSE_MS;
   const isUp = (place: number): boolean => board.state(place) === 'up';
@@ -53,9 +53,4 @@ export function newsOf(board: Board, opening: Opening): string[] {
   const old = new Set(opening.lines.map(skeleton));
   const lines = linesOf(board.surroundings()).filter((line) => !old.has(skeleton(line)));
   return [...takeDialogs(), ...lines].slice(0, 20).map((line) => line.replace(/\s+/g, ' ').slice(0, 160));
-}
-
-/** A card without text or picture is known by its colours. */
-export function nameOf({ content, paint }: Face): string {
-  return content || paint;
 }

@@ -7,7 +7,7 @@ import { takeDialogs } from '../world/dialogs.ts';
 import { watch } from '../world/watch.ts';
 import { Board, TURN_MS } from './board.ts';
 import { countFaceUp, findCards } from './cards.ts';
-import { faceOf } from './face.ts';
+import { faceName, faceOf } from './face.ts';
 import { watchFlip } from './flip.ts';
 import type { MemoryTrace, Opening } from './trace.ts';
 
@@ -15,7 +15,7 @@ export interface Opened extends Pick<MemoryTrace, 'animation'> {
   opening: Opening;
   /** Its first card is up. */
   board?: Board;
-  /** The faces that a preview showed. */
+  /** The faces that were on show before play. */
   shown: string[];
 }
 
@@ -60,9 +60,10 @@ async function dealtCards({ opening, shown }: Opened): Promise<Element[]> {
     const now = findCards();
     return now.length > 0 && countFaceUp(now.map(faceOf)) === 0;
   };
+  if (countFaceUp(faces) === cards.length) shown.splice(0, shown.length, ...faces.map(faceName));
   if (await watch(LONGEST_PREVIEW_MS, allDown, 250)) {
     opening.preview = true;
-    if (countFaceUp(faces) === cards.length) shown.splice(0, shown.length, ...faces.map(({ content }) => content));
+
     await wait(STEP_MS);
   }
   return findCards();

@@ -13,7 +13,7 @@ import type { MemoryTrace, Move, Opening, Restart } from './trace.ts';
 let played: { board: Board; controls: Set<string> } | undefined;
 
 /** Plays a memory game fairly, from its first screen to its win. */
-export async function playMemory(): Promise<MemoryTrace> {
+export async function playMemory(attempt: number): Promise<MemoryTrace> {
   const { board, opening, shown, animation } = await openBoard();
   const trace: MemoryTrace = {
     opening,
@@ -31,7 +31,7 @@ export async function playMemory(): Promise<MemoryTrace> {
   const pictures = (): number => board.surroundings().filter(({ picture }) => picture).length;
   const before = pictures();
   const texts = new Set(board.cards.map((card) => card.textContent));
-  await solve(board, trace, shown);
+  await solve(board, trace, shown, attempt);
   const last = trace.moves.at(-1);
   if (last && trace.left < 2) {
     await awaitWin(board, opening, last);
@@ -56,10 +56,12 @@ export async function openMemory(): Promise<Opening> {
   return (await openBoard()).opening;
 }
 
-/** The pairs that were found; in a game where the first card found none, its first try stands in. */
+/** The pairs that were found; wrong ones stand in where the first card found no partner. */
 function pairsAmong(moves: Move[]): Move[] {
   const pairs = moves.filter(isPaired);
-  return pairs.some(({ cards }) => cards.includes(0)) ? pairs : moves.slice(0, 1);
+  return pairs.some(({ cards }) => cards.includes(0))
+    ? pairs
+    : [...moves.slice(0, 1), ...(pairs.length > 0 ? pairs : moves.slice(1, 5))];
 }
 
 function noteWhatWasBeyondUs(trace: MemoryTrace): MemoryTrace {

@@ -2,7 +2,8 @@
 import { now } from '../world/clock.ts';
 import { watch } from '../world/watch.ts';
 import { TURN_MS } from './board.ts';
-import { finishMove, nameOf } from './move.ts';
+import { faceName } from './face.ts';
+import { finishMove } from './move.ts';
 import { openBoard } from './opening.ts';
 import type { SameCardTrace, ThirdCardTrace } from './trace.ts';
 
@@ -20,7 +21,11 @@ export async function probeSameCard({ pauseMs, attempt }: ProbeOrders): Promise<
   await board.press(0);
   const down = await watch(pauseMs + TURN_MS, () => board.state(0) !== 'up');
   const trace = { before, after: board.numbers() };
-  if (down) return { ...trace, downMs: now() - pressedAt };
+  if (down) {
+    const downMs = now() - pressedAt;
+    const next = (await board.turn(1)) !== undefined;
+    return { ...trace, downMs, stillChosen: !next || (await watch(pauseMs + TURN_MS, () => board.state(1) !== 'up')) };
+  }
   return { ...trace, move: await finishMove(board, opening, [0, 1 + (attempt % (opening.cards - 1))], pauseMs) };
 }
 
@@ -31,7 +36,7 @@ export async function probeThirdCard({ pauseMs, attempt }: ProbeOrders): Promise
   const pressedAt = await board.turn(second);
   const isUp = (place: number): boolean => board.state(place) === 'up';
   const pairIsUp = (): boolean => isUp(0) && isUp(second);
-  const [a, b] = [0, second].map((place) => board.face(place)).map(nameOf);
+  const [a, b] = [0, second].map((place) => board.face(place)).map(faceName);
   if (pressedAt === undefined || !pairIsUp() || (a === b && attempt < 3)) return undefined;
 
   // Once early and once late, since a lock may be set late or lifted early.

@@ -4,15 +4,16 @@ import { RESTARTS, WINS } from '../game-words.ts';
 import { pressStarter, starters } from '../hand/starters.ts';
 import { wait } from '../world/clock.ts';
 import type { Board } from './board.ts';
-import { finishMove, isPaired, nameOf, newsOf } from './move.ts';
+import { faceName } from './face.ts';
+import { finishMove, isPaired, newsOf } from './move.ts';
 import type { MemoryTrace, Move } from './trace.ts';
 
 const MOST_MOVES = 300;
 /** Time for a win that comes too early to show itself before the last pair does. */
 const BEFORE_LAST_MS = 1500;
 
-/** Plays on from the first card, which is up, and fills in the trace's moves. `shown` are faces known beforehand. */
-export async function solve(board: Board, trace: MemoryTrace, shown: string[]): Promise<void> {
+/** Plays on from the first card, which is up, and fills in the trace's moves. `shown` are faces known beforehand; `attempt` varies the first guess. */
+export async function solve(board: Board, trace: MemoryTrace, shown: string[], attempt: number): Promise<void> {
   const { moves, opening } = trace;
   const faces = new Map<number, string>(shown.length === opening.cards ? shown.entries() : []);
   const left = (): number[] =>
@@ -26,11 +27,13 @@ export async function solve(board: Board, trace: MemoryTrace, shown: string[]): 
   const pauseMs = (): number | undefined => moves.find(({ backMs }) => backMs !== undefined)?.backMs;
 
   for (let first: number | undefined = 0; first !== undefined && moves.length < MOST_MOVES; ) {
-    faces.set(first, nameOf(board.face(first)));
+    faces.set(first, faceName(board.face(first)));
     const others = untried(first);
     // One wrong pair is needed, to see what the game does with it.
     const wrong =
-      moves.every(isPaired) && moves.length < 2 ? others.find((b) => b !== twinOf(first as number)) : undefined;
+      moves.every(isPaired) && moves.length < 2
+        ? others.filter((b) => b !== twinOf(first as number)).at(-attempt)
+        : undefined;
     const second: number | undefined = wrong ?? twinOf(first) ?? unseen(others) ?? others.find(guessable) ?? others[0];
     if (second === undefined) break;
     const move = await finishMove(board, opening, [first, second], pauseMs());

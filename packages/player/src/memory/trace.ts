@@ -75,6 +75,8 @@ export interface MemoryTrace {
 export interface SameCardTrace {
   /** How long after it the card turned down, if it did. */
   downMs?: number;
+  /** Though it turned down, the next card was taken for its partner. */
+  stillChosen?: boolean;
   before: Numbers;
   after: Numbers;
   /** The move that another card then completed. */

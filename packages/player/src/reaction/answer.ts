@@ -2,7 +2,7 @@ import { SIGNALS } from '../game-words.ts';
 import { pressKey } from '../hand/keyboard.ts';
 import { press } from '../hand/press.ts';
 import { reach } from '../hand/reach.ts';
-import { controlFor, starters } from '../hand/starters.ts';
+import { aimAt, starters } from '../hand/starters.ts';
 import { hasListener } from '../sight/listeners.ts';
 import { figuresIn } from '../sight/numbers.ts';
 import { now, wait } from '../world/clock.ts';
@@ -48,9 +48,8 @@ export async function answer(signal: Signal, delayMs: number): Promise<Pick<Roun
 }
 
 function* waysToAnswer({ marks }: Signal): Generator<() => Promise<void>> {
-  const changed = [...marks.filter(isGreenMark), ...marks].map(({ element }) => controlFor(element));
-  for (const control of changed.slice(0, 3)) {
-    const target = reach(control);
+  for (const { element } of [...marks.filter(isGreenMark), ...marks].slice(0, 3)) {
+    const target = aimAt(element);
     if ('element' in target) yield () => press(target);
   }
   if (hasListener('keydown') || hasListener('keyup') || hasListener('keypress'))

@@ -6,6 +6,8 @@ import type { Css } from './pose.ts';
 
 export type Pseudo = '::before' | '::after';
 
+const PREFIXED = /^(?:backface-visibility|background-clip|transform-style)$/;
+
 let readAt = -1;
 let known = new Map<string, Map<Element, Css>>();
 
@@ -27,8 +29,11 @@ export function fillOf(css: Css): Colour {
 }
 
 function read(element: Element, pseudo?: Pseudo): Css {
-  if (pseudo && !setup.layout) return () => '';
   const style = getComputedStyle(element, pseudo);
   const values: Record<string, string> = {};
-  return (property) => (values[property] ??= style.getPropertyValue(property));
+  // The embedded engines keep a prefixed property under the name that it was written with.
+  return (property) =>
+    (values[property] ??=
+      style.getPropertyValue(property) ||
+      (PREFIXED.test(property) ? style.getPropertyValue(`-webkit-${property}`) : ''));
 }
