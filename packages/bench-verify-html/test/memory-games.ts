@@ -67,6 +67,10 @@ export const FLIP_MATCHES = {
   'transparent-ink': game({ css: `${EASED} .card { color: transparent } .up { color: #fff }`, inside: 'label' }),
   'ink-like-its-ground': game({ css: `${EASED} .card { color: #357 } .up { color: #fff }`, inside: 'label' }),
   'no-font-size': game({ css: `${EASED} .card { font-size: 0 } .up { font-size: 30px }`, inside: 'label' }),
+  'icon-font': game({
+    css: `${EASED} .card { font-size: 0 } .up { font-size: 30px } i::before { content: attr(class) }`,
+    inside: '`<i class="${label}"></i>`',
+  }),
   'under-a-cover': game({
     css: `.card { position: relative } .card::after { content: ""; position: absolute; inset: 0; background: #357; transition: opacity .2s }
       .up::after { opacity: 0 }`,

@@ -36,6 +36,12 @@ const REACTION_TAPS = {
     wire: 'pad.onclick = tap; again.onclick = () => { state = "idle"; again.hidden = true; show("", "Click to start"); }',
   }),
   'reloads-itself': game({ wire: 'pad.onclick = tap; again.onclick = () => location.reload()' }),
+  'stacked-panels': `${MARKUP}<style>#pad, #green { position: absolute; inset: 0; height: auto } #green { background: lime }
+    #pad, #again { z-index: 1 } #again { position: fixed } #pad.go { z-index: -1 }</style><div id="green">Now</div>
+    <script>${script({ signal: 'pad.className = "go"', wire: 'pad.onclick = green.onclick = tap; again.onclick = start' })}</script>`,
+  'button-in-a-button': game({
+    wire: 'pad.onclick = tap; again.onclick = start; const outer = document.createElement("button"); outer.style.padding = "0 200px 0 0"; again.before(outer); outer.append(again)',
+  }),
   'no-words': game({ waiting: 'show("wait", "")', signal: 'show("go", "")' }),
   'after-a-countdown': game({
     waiting: 'show("wait", "Get ready"); setTimeout(() => show("wait", "Steady"), 1500)',
@@ -49,6 +55,7 @@ const OTHER_GAMES = {
     signal: 'pad.style.background = "blue"',
     waiting: 'pad.style.background = "green"',
   }),
+  'two-presses-beside-a-wipe': `<button onclick="missing()">Clear data</button>${game({ result: 'show("", `${Math.round(ms)} ms`)', wire: 'pad.onclick = () => (state === "done" ? (state = "idle") : tap())' })}`,
   'lights-out': game({
     waiting: 'show("", ""); for (const n of [1, 2, 3]) setTimeout(() => show("", "●".repeat(n)), n * 500)',
     signal: 'show("", "")',

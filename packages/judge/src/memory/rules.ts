@@ -60,7 +60,10 @@ export function mismatchFlipsBack({ moves }: MemoryTrace, { expect }: Played): C
   const told = (move: typeof first): string =>
     `${pairName(move)} turned back ${move.backMs === undefined ? 'at the next press' : `after ${move.backMs} ms`}`;
   const off = back.find(isOff);
-  return off ? fail(id, `${told(off)}, not after ${wanted} ms`) : pass(id, told(first));
+  if (off) return fail(id, `${told(off)}, not after ${wanted} ms`);
+  return first.backMs === undefined
+    ? advisory(fail(id, `${told(first)}, and not by themselves`))
+    : pass(id, told(first));
 }
 
 export function blocksThirdCard({ moves }: MemoryTrace, { thirdCard, expect }: Played): Check {

@@ -1,5 +1,6 @@
 import type { Sightings } from '@benchpipe/engines';
 import type { ReactionTrace, Round } from '@benchpipe/player';
+import { skeleton } from '@benchpipe/player/sight/numbers';
 import type { Check, Suite } from '@benchpipe/records';
 import { advisory, describeError, failUnlessBlind, noErrors, pass, selfContained, startError } from '../evidence.ts';
 
@@ -69,8 +70,9 @@ function waitsThenSignals(rounds: Round[], { expect = {} }: Played): Ruling {
 
 /** Rounds that were started in different ways may differ by a fixed amount, so only like is compared with like. */
 function delayIsRandom(rounds: Round[]): Ruling {
+  const starterOf = ({ startedBy }: Round): string | undefined => startedBy && skeleton(startedBy).slice(0, 12);
   const varies = rounds.some((a) =>
-    rounds.some((b) => a.startedBy === b.startedBy && Math.abs(a.pauseMs - b.pauseMs) > PAUSE_TOLERANCE_MS),
+    rounds.some((b) => starterOf(a) === starterOf(b) && Math.abs(a.pauseMs - b.pauseMs) > PAUSE_TOLERANCE_MS),
   );
   const distinct = new Set(rounds.map(({ quietMs }) => Math.round(quietMs / PAUSE_TOLERANCE_MS))).size;
   const startsItself = rounds.every(({ startedBy }) => startedBy === undefined);

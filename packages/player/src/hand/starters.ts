@@ -2,6 +2,7 @@ import { RESTARTS, STARTS } from '../game-words.ts';
 import { isWithin } from '../sight/changes.ts';
 import { look } from '../sight/look.ts';
 import type { Control } from '../sight/view.ts';
+import { DESTROYS } from '../words.ts';
 import { setup } from '../world/link.ts';
 import { fillEmptyFields } from './keyboard.ts';
 import { leadsAway, press } from './press.ts';
@@ -17,6 +18,7 @@ export function starters(first: RegExp, except: Element[] = []): Control[] {
     .flatMap(withInnerButtons)
     .filter((control) => !control.disabled && !leadsAway(control) && control.element.localName !== 'select')
     .filter(({ element, spot }) => spot || !except.some((other) => isWithin(element, other)))
+    .filter(({ label }) => !DESTROYS.test(label) || RESTARTS.test(label))
     .slice(0, 60)
     .filter((control) => 'element' in reach(control, controls))
     .sort((a, b) => order(a) - order(b));

@@ -9,6 +9,9 @@ import { finishMove, isPaired, newsOf } from './move.ts';
 import type { MemoryTrace, Move } from './trace.ts';
 
 const MOST_MOVES = 300;
+/** A player quicker than any person would run into timers that the last pair left behind. */
+const PACE_MS = 200;
+const SLOW_PACE_MS = 1500;
 /** Time for a win that comes too early to show itself before the last pair does. */
 const BEFORE_LAST_MS = 1500;
 
@@ -53,6 +56,7 @@ export async function solve(board: Board, trace: MemoryTrace, shown: string[], a
       left().find((a) => guessable(a) && untried(a).length > 0);
     if (first !== undefined && !(await turnNext(board, trace, first))) return noteStuck(board, trace);
     if (first !== undefined) review(board, moves, first);
+    await wait(move.outcome === 'back-on-press' ? SLOW_PACE_MS : PACE_MS);
   }
 }
 

@@ -24,7 +24,7 @@ interface Way {
   act(): Promise<void>;
 }
 
-const MOST_PRESSES = 6;
+const MOST_PRESSES = 8;
 const AGAIN = /again|retry|next|start|begin/i;
 
 /** Plays rounds of a reaction game: starts one, waits for its signal, and presses after the ordered delay. */
@@ -70,13 +70,19 @@ async function startRound(trace: ReactionTrace, proven: Set<string>, nth?: numbe
   if (unasked) return unasked;
   if (invited) await wait(200);
 
-  const tried = new Set<string>();
+  const tried: string[] = [];
   let atOnce: Start | undefined;
   trace.tried = [];
-  while (tried.size < MOST_PRESSES && reloadCount() === 0) {
-    const way = waysToStart(proven).find(({ name }) => !tried.has(name));
+  while (tried.length < MOST_PRESSES && reloadCount() === 0) {
+    const ways = waysToStart(proven);
+    const triedFor =
+      (times: number) =>
+      ({ name }: Way): boolean =>
+        tried.filter((other) => other === name).length === times;
+    // A first press may only have cleared the last round away, so each gets a second.
+    const way = ways.find(triedFor(0)) ?? ways.find(triedFor(1));
     if (!way) break;
-    tried.add(way.name);
+    tried.push(way.name);
     trace.tried.push(way.label);
     const [before, atMs] = [sceneNow(), now()];
     await way.act();
@@ -108,6 +114,9 @@ function waysToStart(proven: Set<string>): Way[] {
     act: () => pressKey(key),
   }));
   const likely = ({ label }: Way): boolean => STARTS.test(label) || RESTARTS.test(label);
-  const ways = [...presses.filter(likely), ...presses.filter((way) => !likely(way)).slice(0, 3), ...keys];
+  // The pad that started one round is likelier than a settings button to start the next, whatever it says by then.
+  const served = ({ name }: Way): number => Number([...proven].some((old) => old.split(' ')[0] === name.split(' ')[0]));
+  const others = presses.filter((way) => !likely(way)).sort((a, b) => served(b) - served(a));
+  const ways = [...presses.filter(likely), ...others.slice(0, 3), ...keys];
   return ways.sort((a, b) => Number(proven.has(b.name)) - Number(proven.has(a.name)));
 }

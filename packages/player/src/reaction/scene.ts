@@ -1,5 +1,6 @@
 import { drawings } from '../sight/canvas.ts';
 import { type Colour, colourOf, hexOf, isGreen } from '../sight/colours.ts';
+import { uncovered } from '../sight/covering.ts';
 import { layersOf, linesOf } from '../sight/layers.ts';
 import { skeleton } from '../sight/numbers.ts';
 
@@ -17,7 +18,7 @@ export interface Scene {
 }
 
 export function sceneNow(): Scene {
-  const layers = layersOf(document.documentElement);
+  const layers = uncovered(layersOf(document.documentElement), ({ css }) => /absolute|fixed/.test(css('position')));
   const marks = new Map<string, Mark>();
   const paint = (element: Element, colour: Colour | undefined, what: string): void => {
     if (colour && colour.alpha > 0.1)
