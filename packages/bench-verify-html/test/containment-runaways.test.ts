@@ -38,6 +38,11 @@ forEachEngine(t, 'the tool says what each runaway did, and plays the next page',
     'away.html': page('setTimeout(() => { location.href = "https://elsewhere.test/"; }, 100);'),
     'reloads.html': page('location.reload(); window.close();'),
     'freezes.html': page('Object.freeze(Element.prototype); Object.freeze(IDBFactory.prototype);'),
+    'lingers.html': page(`const opening = indexedDB.open('a');
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore('s');
+        (function again() { store.get(1).onsuccess = () => { again(); Promise.reject(new Error('late')); }; })();
+      };`),
     'good.html': page(),
   };
   const { checks, failures, stdout, stderr } = await smoke(engine, Object.keys(files), { cwd: scratch(t, files) });

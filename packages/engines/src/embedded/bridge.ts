@@ -26,6 +26,8 @@ export interface Bridge {
   stores: Stores;
   /** Takes a `Message` as JSON. */
   send(json: string): void;
+  /** Tells the watchdog that all is well. Cheap to call often. */
+  beat(): void;
   /** A request that is refused is reported too. */
   read(url: string, as: Use): Answer;
   runScript(source: Source): unknown;

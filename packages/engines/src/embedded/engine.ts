@@ -1,7 +1,7 @@
 import type { Engine, TabListener } from '../engine.ts';
 import { pathOn, type Site, urlOf } from '../site.ts';
 import { Host } from './host.ts';
-import { type Answer, type EmbeddedName, SPENT, type Use } from './protocol.ts';
+import { type Answer, type EmbeddedName, type Order, SPENT, type Use } from './protocol.ts';
 
 /** jsdom or happy-dom, in a child process that is kept from tab to tab for as long as it behaves. */
 export function embeddedEngine(name: EmbeddedName): Engine {
@@ -9,9 +9,12 @@ export function embeddedEngine(name: EmbeddedName): Engine {
   return {
     name,
     async open(site, listener) {
-      const host = kept?.alive ? kept : new Host(name);
-      kept = host;
-      await host.ask({ type: 'open', url: urlOf(site), html: site.html });
+      const order: Order = { type: 'open', url: urlOf(site), html: site.html };
+      if (!kept || (await askBriefly(kept, order)) === SPENT) {
+        kept = new Host(name);
+        await kept.ask(order);
+      }
+      const host = kept;
       host.guest = { ...listener, read: (url, as) => read(site, listener, url, as) };
       return {
         load: async (setup) => void (await host.ask({ type: 'load', setup: { ...setup, layout: false } })),
@@ -19,7 +22,7 @@ export function embeddedEngine(name: EmbeddedName): Engine {
         processIds: () => host.processIds(),
         async close(stuck) {
           host.guest = undefined;
-          if (stuck || (await release(host)) === SPENT) await host.kill();
+          if (stuck || (await askBriefly(host, { type: 'close' })) === SPENT) await host.kill();
         },
       };
     },
@@ -27,13 +30,13 @@ export function embeddedEngine(name: EmbeddedName): Engine {
   };
 }
 
-const CLOSING_MS = 5000;
+const PATIENCE_MS = 5000;
 
-/** A page may begin to loop after its play is over, when no watchdog is left to notice. */
-async function release(host: Host): Promise<string> {
-  const timer = setTimeout(() => host.kill(), CLOSING_MS);
+/** For orders between pages. The last page may begin to loop after its play is over, when no watchdog is left to notice. */
+async function askBriefly(host: Host, order: Order): Promise<string> {
+  const timer = setTimeout(() => host.kill(), PATIENCE_MS);
   return host
-    .ask({ type: 'close' })
+    .ask(order)
     .catch(() => SPENT)
     .finally(() => clearTimeout(timer));
 }

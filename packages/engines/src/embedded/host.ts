@@ -25,13 +25,13 @@ export interface Guest extends TabListener {
 
 /** The tool's end of a process that runs pages. */
 export class Host {
-  alive = true;
   /** The open tab. */
   guest: Guest | undefined;
   readonly #child: ChildProcess;
   readonly #ended: Promise<void>;
   readonly #asked: { resolve(value: string): void; reject(error: Error): void }[] = [];
   #stderr = '';
+  #alive = true;
 
   constructor(name: EmbeddedName) {
     const node = [...permissionFlags([]), ...FLAGS, distPath('embedded.child.js'), name];
@@ -55,7 +55,7 @@ export class Host {
 
   ask(order: Order): Promise<string> {
     return new Promise((resolve, reject) => {
-      if (!this.alive) return reject(new Error('the process that ran the page has ended'));
+      if (!this.#alive) return reject(new Error('the process that ran the page has ended'));
       this.#asked.push({ resolve, reject });
       this.#child.stdin?.write(`${JSON.stringify(order)}\n`);
     });
@@ -66,7 +66,7 @@ export class Host {
   }
 
   kill(): Promise<void> {
-    this.alive = false;
+    this.#alive = false;
     this.#child.kill('SIGKILL');
     return this.#ended;
   }
@@ -83,7 +83,7 @@ export class Host {
   }
 
   #mourn(name: EmbeddedName): void {
-    this.alive = false;
+    this.#alive = false;
     const starved = /out of memory|allocation failed|invalid (?:array |table )?(?:size|length)/i.test(this.#stderr);
     this.guest?.crashed(starved ? 'ran out of memory' : `crashed ${name}`);
     const error = new Error(`${name} stopped: ${this.#stderr.trim().slice(0, 500) || 'it was killed'}`);

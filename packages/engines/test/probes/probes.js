@@ -328,6 +328,69 @@ const PROBES = {
     },
     ['go', '3'],
   ],
+  byName: [
+    () => {
+      make('<form name=shop><input name=coins value=1><input name=name value=2><input id=byId value=3></form>');
+      return [
+        document.shop.coins.value,
+        window.shop.name.value,
+        document.forms.shop.byId.value,
+        document.forms[0].length,
+        document.getElementsByName('coins').length,
+      ];
+    },
+    ['1', '2', '3', 3, 1],
+  ],
+  oldWays: [
+    () => {
+      const list = make('<ul><li id=one>a</li></ul>');
+      list.outerHTML += '<a>b</a>';
+      stage.lastChild.text = 0;
+      return [
+        stage.firstChild.children.one.id,
+        stage.children.item(1).innerHTML,
+        stage.firstChild.childNodes.item(0).nodeName,
+      ];
+    },
+    ['one', '0', 'LI'],
+  ],
+  oldEvents: [
+    () => {
+      const event = new MouseEvent('click');
+      let seen;
+      const b = make('<b></b>');
+      b.onclick = ({ srcElement, which }) => (seen = [srcElement === b, typeof which]);
+      b.dispatchEvent(event);
+      return seen;
+    },
+    [true, 'number'],
+  ],
+  moving: [
+    () => {
+      const list = make('<p><a></a><b></b><i></i></p>');
+      const [a, b, i] = list.children;
+      list.insertBefore(i, a);
+      b.after(a, 'x');
+      i.replaceWith(1, i.cloneNode());
+      list.insertBefore(b, null);
+      b.insertAdjacentText('afterend', 0);
+      return list.innerHTML;
+    },
+    '1<i></i><a></a>x<b></b>0',
+  ],
+  reflected: [
+    () => {
+      const b = make('<button></button>');
+      Object.assign(b, { title: 0, id: 1, className: 2, ariaLabel: 'a', role: 'tab', tabIndex: 3 });
+      b.setAttribute('data-a', false);
+      return ['title', 'id', 'class', 'aria-label', 'role', 'tabindex', 'data-a'].map((name) => b.getAttribute(name));
+    },
+    ['0', '1', '2', 'a', 'tab', '3', 'false'],
+  ],
+  output: [
+    () => [setting('<output></output>', 'value', 0).textContent, setting('<textarea></textarea>', 'value', 0).value],
+    ['0', '0'],
+  ],
   details: [
     () => {
       const details = make('<details><summary><b>a</b></summary>b</details>');

@@ -1,5 +1,6 @@
 // The process that runs pages on jsdom or happy-dom, one tab at a time.
 import { createInterface } from 'node:readline';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type EmbeddedName, type Order, SPENT } from '../protocol.ts';
 import { lockDown } from './lockdown.ts';
 import { HostedTab } from './tab.ts';
@@ -7,6 +8,7 @@ import { report } from './wire.ts';
 
 /** Windows are slow to be collected, and some never are. A new process is the sure way to keep memory flat. */
 const RETIRE_AT_BYTES = 500 * 2 ** 20;
+const MOST_CLOSING_TURNS = 50;
 
 const name = process.argv[2] as EmbeddedName;
 lockDown();
@@ -34,7 +36,16 @@ async function obey(order: Order): Promise<string | undefined> {
   else {
     await tab?.unload();
     tab = undefined;
-    if (process.memoryUsage.rss() > RETIRE_AT_BYTES) return SPENT;
+    if (process.memoryUsage.rss() > RETIRE_AT_BYTES || !(await fallsQuiet())) return SPENT;
   }
   return undefined;
+}
+
+/** A closed page can keep itself running on database requests, and its errors would be put down to the next. */
+async function fallsQuiet(): Promise<boolean> {
+  for (let turn = 0; turn < MOST_CLOSING_TURNS; turn++) {
+    await nextTurn();
+    if (!process.getActiveResourcesInfo().includes('Immediate')) return true;
+  }
+  return false;
 }

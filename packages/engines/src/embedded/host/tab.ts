@@ -10,7 +10,7 @@ import type { EmbeddedName } from '../protocol.ts';
 import type { Dom, Inside, PageWindow } from './dom.ts';
 import { remember } from './pristine.ts';
 import { scriptRunner } from './scripts.ts';
-import { read, report } from './wire.ts';
+import { beat, read, report } from './wire.ts';
 
 const SHIMS = new Script(withOwnGlobals(readFileSync(distPath('shims.page.js'), 'utf8')), { filename: 'shims' });
 const PLAYER = new Script(playerSource(), { filename: 'player' });
@@ -59,6 +59,7 @@ export class HostedTab {
       html: this.html,
       stores: this.#stores,
       send: (json) => isCurrent() && report({ type: 'message', json }),
+      beat,
       read: (url, as) => (isCurrent() ? read(url, as) : null),
       defer: (action) => void setImmediate(() => isCurrent() && action()),
       disownHandler: this.dom.disownHandler,

@@ -4,10 +4,19 @@ import { readSync, writeSync } from 'node:fs';
 import { ANSWER_FD, type Answer, type Report, type Use } from '../protocol.ts';
 
 const NEWLINE = 10;
+const BEAT_EVERY_MS = 200;
+
+let nextBeatAt = 0;
 
 export function report(what: Report): void {
   const bytes = Buffer.from(`${JSON.stringify(what)}\n`);
   for (let written = 0; written < bytes.length; ) written += writeSync(1, bytes, written);
+}
+
+export function beat(): void {
+  if (performance.now() < nextBeatAt) return;
+  nextBeatAt = performance.now() + BEAT_EVERY_MS;
+  report({ type: 'message', json: JSON.stringify({ type: 'beat' }) });
 }
 
 export function read(url: string, as: Use): Answer {

@@ -8,7 +8,7 @@ export function repairHappyDom(): void {
     convertOnSet(prototype, 'textContent', text);
   for (const { prototype } of [Element, ShadowRoot])
     convertOnSet(prototype, 'innerHTML', (value) => (value === null ? '' : String(value)));
-  convertOnSet(HTMLSelectElement.prototype, 'value', text);
+  for (const { prototype } of [HTMLSelectElement, HTMLTextAreaElement]) convertOnSet(prototype, 'value', text);
   // Services that it does not have are there all the same, as null.
   const services = Object.getPrototypeOf(navigator);
   for (const name of ['locks', 'credentials', 'geolocation']) Reflect.deleteProperty(services, name);
@@ -62,6 +62,9 @@ function repairElements(): void {
       fragment.append(...holder.childNodes);
       if (method) this[method](fragment);
     },
+    insertAdjacentText(position: string, text: unknown) {
+      this.insertAdjacentElement(position as InsertPosition, document.createTextNode(String(text)) as never);
+    },
     toggleAttribute(name: string, force?: unknown) {
       const on = force === undefined ? !this.hasAttribute(name) : Boolean(force);
       if (!on) this.removeAttribute(name);
@@ -74,6 +77,9 @@ function repairElements(): void {
 function repairEvents(): void {
   const { get: origin } = Object.getOwnPropertyDescriptor(Event.prototype, 'target') ?? {};
   provide(Event.prototype, {
+    get srcElement() {
+      return this.target;
+    },
     // Seen from outside a shadow root, an event comes from its host.
     get target() {
       const inside = (root: Node): boolean => {
@@ -93,6 +99,11 @@ function repairEvents(): void {
       )
         target = root.host;
       return target;
+    },
+  });
+  provide(MouseEvent.prototype, {
+    get which() {
+      return this.button + 1;
     },
   });
   // Each event has its own copy of these, which would hide the page's reading of them.

@@ -28,6 +28,7 @@ export function installLoading(): void {
 }
 
 export function scriptAdded(script: HTMLScriptElement): void {
+  noteParsing();
   const type = (script.getAttribute('type') ?? '').trim().toLowerCase();
   const external = script.hasAttribute('src');
   if (type === 'importmap') attempt(() => bridge.setImportMap(script.text));
@@ -39,6 +40,11 @@ export function scriptAdded(script: HTMLScriptElement): void {
   if (!waits) run();
   else if (readyState === 'complete') later(0, run);
   else deferred.push(run);
+}
+
+/** The engines take long over a large page, and that is not the page failing to respond. */
+export function noteParsing(): void {
+  if (readyState === 'loading' && !currentScript) bridge.beat();
 }
 
 export async function finish(): Promise<void> {

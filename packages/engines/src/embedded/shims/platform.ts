@@ -4,6 +4,8 @@ import { matchesMedia } from './css/media.ts';
 import { provide, supply } from './define.ts';
 import { bridge } from './link.ts';
 
+const ARIA = ['ariaLabel', 'ariaDisabled', 'ariaPressed', 'ariaSelected', 'ariaChecked', 'ariaExpanded', 'ariaHidden'];
+
 class Port extends EventTarget {
   other: Port | undefined;
   #handler: ((event: MessageEvent) => void) | null = null;
@@ -80,6 +82,19 @@ export function installPlatform(): void {
     }),
   });
   for (const name of ['inert', 'autofocus']) supplyFlag(name);
+  for (const name of ARIA.filter((name) => !(name in Element.prototype))) {
+    const attribute = `aria-${name.slice('aria'.length).toLowerCase()}`;
+    Object.defineProperty(Element.prototype, name, {
+      configurable: true,
+      get() {
+        return this.getAttribute(attribute);
+      },
+      set(value) {
+        if (value === null) this.removeAttribute(attribute);
+        else this.setAttribute(attribute, value);
+      },
+    });
+  }
   supply(Element.prototype, {
     requestFullscreen() {},
     hasPointerCapture: () => false,

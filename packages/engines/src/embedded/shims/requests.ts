@@ -47,6 +47,8 @@ export function installRequests(): void {
 }
 
 export function absolute(address: string, base: string = document.baseURI): string {
+  // These run to megabytes, and jsdom parses an address letter by letter.
+  if (/^data:/i.test(address)) return address;
   try {
     return new URL(address.trim(), base).href;
   } catch {
@@ -60,8 +62,8 @@ export function read(address: string, as: Use, base?: string): Answer {
     if (as !== 'asset') misled('loads code from a blob: address', 'cannot do');
     return as === 'asset' ? '' : null;
   }
-  const key = `${as} ${url}`;
   if (/^data:/i.test(url)) return bridge.read(url, as);
+  const key = `${as} ${url}`;
   if (!answers.has(key)) answers.set(key, bridge.read(url, as));
   return answers.get(key) ?? null;
 }

@@ -11,8 +11,9 @@ import { repairHappyDom } from './happy-dom-repairs.ts';
 import { trapWhatIsLacking } from './lacking.ts';
 import { installLayout, noteMutation } from './layout.ts';
 import { connect } from './link.ts';
-import { finish, installLoading, scriptAdded } from './loading.ts';
+import { finish, installLoading, noteParsing, scriptAdded } from './loading.ts';
 import { installMedia } from './media.ts';
+import { nameSet } from './named.ts';
 import { installNavigation, linkFollowed, navigated } from './navigation.ts';
 import { installPlatform } from './platform.ts';
 import { addressSet, installRequests } from './requests.ts';
@@ -46,8 +47,10 @@ const install: Install = (bridge) => {
     scriptAdded,
     sheetsChanged,
     attributeSet(element, name, value) {
+      noteParsing();
       noteMutation(name, value);
       if (name.startsWith('on')) handlerAttributeSet(element, name, value);
+      else if (value && (name === 'name' || name === 'id')) nameSet(element, name, value);
       else if (value) addressSet(element, name, value);
     },
     linkFollowed,
