@@ -20,14 +20,22 @@ export const idle: Game = {
   async judge(stage) {
     const best = await bestTry(stage);
     const checks = idleChecks(best);
-    const { balance, purchases = [] } = best.trace ?? {};
-    const recognised =
-      balance?.certain === true &&
-      balance.changes.length > 0 &&
-      (purchases.length > 0 || best.trace?.goods !== undefined);
-    return { checks, ...idleFigures(best, checks), recognised };
+    return { checks, ...idleFigures(best, checks), recognised: isIdleGame(best, stage) };
   },
 };
+
+/** A shop or a budget sheet has rising money too, so it takes a purchase, or the words of an idle game as well. */
+function isIdleGame({ trace }: Try, stage: Stage): boolean {
+  if (!trace?.balance) return false;
+  const { balance, purchases, goods } = trace;
+  const earned = balance.changes.some(({ from, to }) => Number(to) > Number(from));
+  if (earned && purchases.length > 0 && (balance.certain || hintsIn(stage) > 0)) return true;
+  return (earned || goods !== undefined) && (balance.certain ? hintsIn(stage) >= 2 : hintsIn(stage) >= 3);
+}
+
+function hintsIn({ site }: Stage): number {
+  return idle.hints.filter((hint) => hint.test(site.html)).length;
+}
 
 /** A game fails only if it fails every way of playing it. Most working games need the first try alone. */
 async function bestTry(stage: Stage): Promise<Try> {
@@ -44,7 +52,8 @@ async function bestTry(stage: Stage): Promise<Try> {
     }
     tries.push(one);
     const dead = startError(one.seen) && one.trace?.lastWorkMs === undefined && !one.trace?.balance?.changes.length;
-    if (passes(one) === 3 || dead || one.seen.stop || one.trace?.wipedBy) break;
+    const unlikely = stage.brief.player === 'auto' && hintsIn(stage) < 2 && !one.trace?.balance?.changes.length;
+    if (passes(one) === 3 || unlikely || dead || one.seen.stop || one.trace?.wipedBy) break;
   }
   const best = tries.reduce((a, b) => (passes(b) > passes(a) ? b : a));
   const last = tries.at(-1) ?? best;
