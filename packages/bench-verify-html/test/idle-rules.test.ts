@@ -43,6 +43,9 @@ const WORKING = {
   'shop-on-hover': clicker({
     html: '<style>#buy { display: none } body:hover #buy { display: inline }</style><p>Coins: <b id="coins"></b></p>',
   }),
+  'javascript-links': clicker({
+    html: '<p>Coins: <b id="coins"></b></p><a href="javascript:pick.click()">Gather</a> <a href="javascript:buy.click()">Hire</a><p hidden>',
+  }),
   rebuilt: clicker({
     html: '<p>Coins: <b id="coins"></b></p><div id="field"></div>',
     more: `setInterval(() => field.innerHTML = '<button onclick="pick.click()">Bush</button>', 50)`,

@@ -44,7 +44,7 @@ export const UPGRADES =
   improve better locked for_sale mejor amélior verbesser erweiter улучш 升级 升級 解锁 扩 強化 拡張 업그레이드 🔒`);
 
 export const DESTROYS = stems(`reset restart wipe erase delete start_(over|again|afresh|anew|fresh) begin_again abandon
-  new_(game|garden|farm) clear_(save|data|progress|all) give_up prestige rebirth ascend uproot dig_up demolish lose_(all|every)
+  new_(game|garden|farm) clear_(save|data|progress|all) give_up prestige rebirth ascend uproot dig_up demolish lose_(all|every) discard
   reinici borrar apagar réinitial recommencer effacer zurücksetz neustart löschen удалить сброс заново 重置 重新开始 リセット 最初から 초기화`);
 
 export const MANAGES_SAVES = stems('import export(?!_tea) save(?!s) load\\b backup download upload paste restore');

@@ -13,8 +13,12 @@ export function chromiumEngine(executablePath: string): Engine {
   let pages = 0;
   const start = async (): Promise<{ browser: Browser; control: CDPSession }> => {
     const browser = await launch(executablePath).catch((error: Error) => {
-      const reason = /sandbox/i.test(error.message.replace(/--\S+/g, '')) ? 'it cannot use its sandbox here' : error.message.split('\n')[0];
-      throw new Error(`${executablePath} did not start (${reason}); set BENCH_BROWSER to another, or use --engine jsdom`);
+      const reason = /sandbox/i.test(error.message.replace(/--\S+/g, ''))
+        ? 'it cannot use its sandbox here'
+        : error.message.split('\n')[0];
+      throw new Error(
+        `${executablePath} did not start (${reason}); set BENCH_BROWSER to another, or use --engine jsdom`,
+      );
     });
     browser.on('disconnected', () => {
       running = undefined;

@@ -1,7 +1,7 @@
 import { parentOf } from '../sight/changes.ts';
 import { hasListener, listensFor } from '../sight/listeners.ts';
 import type { Control } from '../sight/view.ts';
-import { catchUp, wait } from '../world/clock.ts';
+import { catchUp, settle, wait } from '../world/clock.ts';
 import { setup } from '../world/link.ts';
 import { announceInput } from './keyboard.ts';
 import { type Target, topmostAt } from './reach.ts';
@@ -29,12 +29,17 @@ export async function press(target: Target, holdMs = 0): Promise<void> {
   if (holdMs > 0) await wait(holdMs);
   // A node rebuilt under the pointer still gets its click here. `keeps-clicks` is what reports such pages.
   element = current(element);
+  const followsLink = pathOf(element).some(
+    (at) => at.localName === 'a' && /^\s*javascript:(?!\s*void|;)/i.test(at.getAttribute('href') ?? ''),
+  );
   fire(element, 'pointerup', target);
   fire(element, 'mouseup', target);
   if (element.localName === 'select') chooseNext(element as HTMLSelectElement);
   else fire(element, 'click', target);
   if (hasListener('dblclick') && pathOf(element).some((at) => listensFor(at, 'dblclick')))
     fire(current(element), 'dblclick', target);
+  // A link's `javascript:` address runs as a task of its own, and what that queues in the next.
+  for (let turns = followsLink ? 2 : 0; turns > 0; turns--) await settle();
   await catchUp();
 }
 

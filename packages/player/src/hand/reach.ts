@@ -70,13 +70,19 @@ export function isSeeThrough(element: Element): boolean {
 
 function aim(control: Control, others: Control[]): Target | Blocked {
   let cover: Element | undefined;
-  for (const [across, down] of control.spot ? TRIED_POINTS.slice(0, 1) : TRIED_POINTS) {
-    const point = pointOf(control, across, down);
+  for (const point of pointsOf(control)) {
     const element = topmostAt(point);
     if (!isWithin(element, control.element)) cover ??= element;
     else if (element && !landsOnAnother(element, control, others)) return { ...point, element };
   }
   return { cover };
+}
+
+function* pointsOf(control: Control): Generator<Point> {
+  for (const [across, down] of control.spot ? TRIED_POINTS.slice(0, 1) : TRIED_POINTS)
+    yield pointOf(control, across, down);
+  // Its picture may hang out of its own box.
+  for (const element of [...control.element.children].slice(0, 2)) yield pointOf({ element }, 0.5, 0.5);
 }
 
 function landsOnAnother(element: Element, control: Control, others: Control[]): boolean {
@@ -86,7 +92,7 @@ function landsOnAnother(element: Element, control: Control, others: Control[]): 
   return false;
 }
 
-function pointOf({ element, spot }: Control, across: number, down: number): Point {
+function pointOf({ element, spot }: Pick<Control, 'element' | 'spot'>, across: number, down: number): Point {
   const { left, top, width, height } = element.getBoundingClientRect();
   const canvas = element as HTMLCanvasElement;
   if (spot) return { x: left + (spot.x * width) / canvas.width, y: top + (spot.y * height) / canvas.height };

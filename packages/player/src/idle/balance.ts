@@ -128,11 +128,13 @@ function creditOfEffects(series: Series): number {
       // The control's own price or level went up.
       seen.paid++;
       seen.paidForUpgrade = true;
-    } else if (isPriceOf(act.offer, -change, series.reading.step) && !tradedAway) {
+    } else if (isPriceOf(act.offer, -change, series.reading.step) && !tradedAway && (act.offer.tagged || change < -1)) {
       seen.paid++;
       seen.paidForUpgrade ||= act.offer.says === 'upgrade' || -change >= 5;
     } else seen.fell ||= !tradedAway;
   }
   const paying = (seen.paid > 0 ? 4 : 0) + (seen.paidForUpgrade ? 3 : 0) + (seen.fell && seen.rose ? 1 : 0);
+  // What only ever falls may be a countdown to the next level.
+  if (!seen.rose) return Math.min(2, paying) - (seen.sold ? 5 : 0);
   return paying + (seen.soldFor ? 3 : 0) - (seen.sold ? 5 : 0);
 }

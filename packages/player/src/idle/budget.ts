@@ -1,6 +1,7 @@
 // When to pay. A sensible player buys the first upgrade that it can, keeps seed money, and ends richer than it began.
 import { skeleton } from '../sight/numbers.ts';
 import type { Control } from '../sight/view.ts';
+import { UPGRADES } from '../words.ts';
 import { now } from '../world/clock.ts';
 import type { Effect } from './effects.ts';
 import type { Ledger } from './ledger.ts';
@@ -16,7 +17,8 @@ export class Budget {
   readonly #ledger: Ledger;
   readonly #thrifty: boolean;
   readonly #served = new Set<string>();
-  #paidFor = new Set<string>();
+  /** The last price paid on each control. */
+  #paidFor = new Map<string, number>();
   #balance: Series | undefined;
   #supplies = new Map<string, Payment>();
   #seedCost = 0;
@@ -32,7 +34,7 @@ export class Budget {
   review(balance: Series | undefined): void {
     this.#balance = balance;
     const payments = balance ? paymentsFrom(balance, this.#ledger) : [];
-    this.#paidFor = new Set(payments.map(({ act }) => wareOf(act.control)));
+    this.#paidFor = new Map(payments.map(({ act, paid }) => [this.#roleOf(act.control), paid]));
     const seeds = payments.filter(({ upgrade }) => !upgrade);
     this.hasUpgrade = payments.some(
       ({ upgrade, act }) => upgrade && (act.offer.says === 'upgrade' || now() - act.atMs > 3000),
@@ -43,13 +45,19 @@ export class Budget {
   }
 
   notePress({ control, offer }: Act, effect: Effect): void {
-    const wasOffer = offer.says === 'upgrade' && offer.price !== undefined;
-    if (effect !== 'nothing' && effect !== 'stir' && !wasOffer) this.#served.add(wareOf(control));
+    const wasOffer =
+      offer.says === 'upgrade' && offer.price !== undefined && (offer.tagged || UPGRADES.test(control.label));
+    if (effect !== 'nothing' && effect !== 'stir' && !wasOffer) this.#served.add(this.#roleOf(control));
   }
 
   /** A control that has worked without taking coins has no price, whatever numbers it shows. */
   #isFree(control: Control): boolean {
-    return this.#served.has(wareOf(control)) && !this.#paidFor.has(wareOf(control));
+    return this.#served.has(this.#roleOf(control)) && !this.#paidFor.has(this.#roleOf(control));
+  }
+
+  /** A plot is one thing empty and another for sale. Any other control stays what it is, whatever text is around it. */
+  #roleOf(control: Control): string {
+    return this.#ledger.inGrid(control) ? wareOf(control) : `${control.key}|${skeleton(control.label).slice(0, 12)}`;
   }
 
   /** What a press would cost, if it looks like buying an upgrade. */
@@ -69,11 +77,16 @@ export class Budget {
     const supply = this.#supplies.get(wareOf(control));
     if (supply) return this.#needsMore(supply);
     if (this.#isFree(control)) return true;
-    const price = this.priceOf(control);
+    const price = this.priceOf(control) ?? this.#paidFor.get(this.#roleOf(control));
     if (!this.#balance || (price === undefined && offerOf(control).says !== 'upgrade')) return true;
     // When nothing has moved for long, what was taken for an offer may be a step that the game needs.
     const stalled = now() - (this.#balance.moves.at(-1)?.atMs ?? 0) > STALLED_MS;
-    if (stalled && this.hasUpgrade && !this.#paidFor.has(wareOf(control)) && offerOf(control).says !== 'upgrade')
+    if (
+      stalled &&
+      this.hasUpgrade &&
+      !(this.#paidFor.has(this.#roleOf(control)) && this.#earned) &&
+      !UPGRADES.test(control.label)
+    )
       return true;
     const left = this.#balance.value - (price ?? 0);
     if (this.hasUpgrade)

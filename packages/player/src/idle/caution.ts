@@ -27,8 +27,8 @@ export class Caution {
     return stuck && !hasEarned && !MANAGES_SAVES.test(control.label);
   }
 
-  note({ control, inGrid, changes }: Act, effect: Effect): void {
-    if (effect === 'undo' && !inGrid) this.#shunned.add(nameOf(control));
+  note({ control, inGrid, changes, restarted }: Act, effect: Effect): void {
+    if (effect === 'undo' && (!inGrid || restarted)) this.#shunned.add(nameOf(control));
     if (effect === 'work' && [...changes.values()].some((by) => by > 0)) this.#harmless.add(nameOf(control));
   }
 }
@@ -39,6 +39,6 @@ export function looksRisky(control: Control): boolean {
 }
 
 /** Names a control from one try to the next. */
-export function nameOf({ key, label }: Control): string {
-  return `${key}|${skeleton(label)}`;
+export function nameOf({ key, group, label }: Control): string {
+  return `${/\p{L}/u.test(label) ? group : key}|${skeleton(label)}`;
 }

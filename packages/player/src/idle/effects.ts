@@ -16,6 +16,8 @@ export class EffectReader {
   readonly #ledger: Ledger;
   readonly #lastChange = new Map<string, { act: Act; face: string }>();
   readonly #firstFaces = new Map<string, string>();
+  #opening: string | undefined;
+  #plantings = 0;
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger;
@@ -34,9 +36,19 @@ export class EffectReader {
     act.vanished = !self;
     act.touchedPlots = plots.some((one) => one !== self);
 
+    this.#opening ??= before.text;
+    act.restarted =
+      after.text === this.#opening &&
+      before.text !== after.text &&
+      this.#plantings > 1 &&
+      act.inGrid &&
+      changed.length + came.length > 1 &&
+      act.offer.says !== 'sell' &&
+      !HARVESTS.test(control.label);
+    if (act.inGrid && act.offer.says === 'seed' && before.text !== after.text) this.#plantings++;
     if (self && markMoved(self, after.controls, old)) return 'select';
     if (self && this.#takesBack(act, self)) return 'undo';
-    if (this.#startsOver(act, plots)) return 'undo';
+    if (act.restarted || this.#startsOver(act, plots)) return 'undo';
     if (
       [...act.changes].some(
         ([series, by]) => counts(series, instant) || (instant && by > 0 && isInside(series, control)),

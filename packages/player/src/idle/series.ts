@@ -40,6 +40,8 @@ export interface Act {
   changes: Map<Series, number>;
   /** It changed some plot other than itself. */
   touchedPlots?: boolean;
+  /** The page read exactly as it did at the start, though several plots had been busy. */
+  restarted?: boolean;
   /** The control was gone afterwards. */
   vanished?: boolean;
 }

@@ -95,7 +95,14 @@ function spotsOf({ width, height }: HTMLCanvasElement, { shapes, earlierShapes, 
   return [
     ...spots,
     ...texts.filter(
-      (text) => /^\D/.test(text.text) && !/^[+-]\s?\d/.test(text.text) && !spots.some((spot) => holds(spot, text)),
+      (text) =>
+        /^\D/.test(text.text) &&
+        !/^[+-]\s?\d/.test(text.text) &&
+        !spots.some(
+          (spot) =>
+            holds(spot, text) &&
+            (spot.bottom - spot.top < 160 || texts.filter((other) => holds(spot, other)).length < 3),
+        ),
     ),
   ];
 }

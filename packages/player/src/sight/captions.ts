@@ -24,8 +24,9 @@ export function captionOf(
   const before = (left.at(-1) ?? '').trim().slice(-LONGEST);
   const after = (right[0] ?? '').trim().slice(0, LONGEST);
 
-  const namesLead = !hasWords(text.slice(all.at(-1)?.end)) || /[:：\p{Sc}]$/u.test(text.slice(0, all[0]?.start).trim());
-  const ownsBefore = from === undefined || left.length > 1 || namesLead || /[:：\p{Sc}]$/u.test(before);
-  const ownsAfter = to === undefined || right.length > 1 || !(namesLead || /[:：]$/.test(after));
+  const namesLead =
+    !hasWords(text.slice(all.at(-1)?.end)) || /[=:：\p{Sc}]$/u.test(text.slice(0, all[0]?.start).trim());
+  const ownsBefore = from === undefined || left.length > 1 || namesLead || /[=:：\p{Sc}]$/u.test(before);
+  const ownsAfter = to === undefined || right.length > 1 || !(namesLead || /[=:：]$/.test(after));
   return `${ownsBefore ? before : ''} ${ownsAfter ? after : ''}`.trim();
 }
