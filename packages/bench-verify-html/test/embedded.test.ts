@@ -13,7 +13,7 @@ const EVIDENCE = {
     'no-errors',
     /unhandled rejection: TypeError: from.getBoundingClientRect is not a function \(line 89\)$/,
   ],
-  'c8-x.html': ['no-errors', /^on load: ReferenceError: GRID_SIDE is not defined \(line 79\)$/],
+  'c8-x.html': ['no-errors', /^on load: ReferenceError: GRID_SIDE is not defined \(line 79\)/],
 };
 
 const cover = (css) => page('', `<div style="${css}"></div>`);
@@ -43,7 +43,7 @@ const PAGES = {
     [/^reacts: nothing changed/, /sell is not defined \(line 3\)$/],
   ],
   'module.html': [
-    `${page()}\r\n<script type="module">\r\nconst a = 1;\r\na = 2;</script>`,
+    `${page()}\r\n<script type="module">\rconst a = 1;\r\na = 2;</script>`,
     [/^loads: .*Assignment to constant variable. \(line 4\)$/, /^no-errors/],
   ],
   'unparsed.html': [

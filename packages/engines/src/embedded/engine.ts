@@ -9,7 +9,8 @@ export function embeddedEngine(name: EmbeddedName): Engine {
   return {
     name,
     async open(site, listener) {
-      const order: Order = { type: 'open', url: urlOf(site), html: site.html };
+      // A browser's parser does this to line ends, and happy-dom's does not.
+      const order: Order = { type: 'open', url: urlOf(site), html: site.html.replace(/\r\n?/g, '\n') };
       if (!kept || (await askBriefly(kept, order)) === SPENT) {
         kept = new Host(name);
         await kept.ask(order);

@@ -9,7 +9,6 @@ const CLASSIC = /^(?:|(?:text|application)\/(?:x-)?(?:java|ecma)script|text\/(?:
 const deferred: (() => unknown)[] = [];
 let readyState: DocumentReadyState = 'loading';
 let currentScript: HTMLScriptElement | null = null;
-let source: string | undefined;
 
 export function installLoading(): void {
   provide(document, {
@@ -65,7 +64,7 @@ export async function finish(): Promise<void> {
 
 /** The line of the page on which `code` begins. Code that is not in the page begins on line 1, as in a browser. */
 export function lineOf(code: string): number {
-  source ??= bridge.html.replace(/\r\n?/g, '\n');
+  const source = bridge.html;
   const inScript = source.indexOf(`>${code}</`);
   const at = inScript === -1 ? source.indexOf(code) : inScript;
   return source.slice(0, Math.max(0, at)).split('\n').length;
