@@ -66,6 +66,9 @@ importers:
       tap:
         specifier: ^21.8.0
         version: 21.8.0(@types/node@20.19.43)(react-dom@18.3.1(react@18.3.1))(react@18.3.1)(typescript@5.9.3)
+      tap-parser:
+        specifier: ^18.3.4
+        version: 18.3.4
       typescript:
         specifier: ~5.9.0
         version: 5.9.3

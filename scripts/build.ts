@@ -7,6 +7,7 @@ import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { parse } from 'yaml';
 import { compileSchemas } from './compile-schemas.ts';
+import { bundledLicences } from './licences.ts';
 
 await compileSchemas();
 rmSync('dist', { recursive: true, force: true });
@@ -24,11 +25,12 @@ const tools = sources.flatMap((file) => {
 });
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 
-await Promise.all([
+const bundles = await Promise.all([
   build({
     entryPoints: [...tools, ...named(/\.child\.ts$/)],
     outdir: 'dist',
     bundle: true,
+    metafile: true,
     splitting: true,
     format: 'esm',
     platform: 'node',
@@ -43,12 +45,14 @@ await Promise.all([
     entryPoints: named(/\.page\.(ts|css)$/),
     outdir: 'dist',
     bundle: true,
+    metafile: true,
     format: 'iife',
     target: 'es2022',
     minifyWhitespace: true,
     external: ['util', 'timers'],
   }),
 ]);
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', bundledLicences(bundles.map(({ metafile }) => metafile)));
 
 copyFileSync('packages/player/src/script/api.ts', 'dist/play.d.ts');
 
