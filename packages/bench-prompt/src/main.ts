@@ -7,6 +7,7 @@ import { chooseModes, recordsFor } from './requests.ts';
 await runTool(async () => {
   const flags = await commandLine(
     `$0 SUITE [options]\n\nPrints a record for each model, mode and trial. SUITE is ${builtInSuiteNames().join(', ')} or the path of a suite file.`,
+    builtInSuiteNames(),
   )
     .options({
       model: { type: 'string', array: true, requiresArg: true, describe: 'A model id (repeats)' },

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import yargs, { type Argv } from 'yargs';
+import { withCompletion } from './completion.ts';
 import { EXIT, InputError, raiseExit } from './exit.ts';
 import { notice, reportBadInput, toolName, watchOutput } from './output.ts';
 import { rootPath } from './paths.ts';
@@ -19,8 +20,8 @@ export async function runTool(main: () => Promise<void>): Promise<void> {
 }
 
 /** The parser that every tool starts from. Arguments that are no flags arrive as strings in `_`. */
-export function commandLine(usage: string): Argv {
-  return yargs(process.argv.slice(2))
+export function commandLine(usage: string, firstWords: string[] = []): Argv {
+  const parser = yargs(process.argv.slice(2))
     .scriptName(toolName)
     .usage(usage)
     .locale('en')
@@ -32,6 +33,7 @@ export function commandLine(usage: string): Argv {
     .fail((message, error) => {
       throw message ? new InputError(`${message.replace(/\s+/g, ' ')} (see ${toolName} --help)`) : error;
     });
+  return withCompletion(parser, firstWords);
 }
 
 /** Prints the usage rather than wait for a person to type records. */
