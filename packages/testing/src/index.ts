@@ -56,7 +56,10 @@ export function scratch(t, files = {}) {
   return dir;
 }
 
-const ALIASES = { chromium: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'] };
+const ALIASES = {
+  chromium: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
+  sshd: ['sshd', '/usr/sbin/sshd'],
+};
 
 export function findProgram(name) {
   if (name === 'chromium' && process.env.BENCH_BROWSER) return process.env.BENCH_BROWSER;
