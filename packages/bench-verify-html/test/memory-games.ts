@@ -124,6 +124,12 @@ export const OTHER_GAMES = {
     back: '',
     refuse: 'done.has(at) || (open.length === 2 ? !(open = []) : open.includes(at))',
   }),
+  'reads-the-target': game({
+    ...inserted,
+    inside: '"<b></b>"',
+    paint: 'card.style.color = up ? "" : "transparent"; card.title ||= (card.append(label), " ")',
+    refuse: '!target.dataset.at || open.length === 2 || open.includes(at) || done.has(at)',
+  }),
   'bare-bones': game({ win: '', more: 'score.remove(); overlay.remove()' }).replace(/New Game/, ''),
 };
 
@@ -155,6 +161,11 @@ export const BROKEN = {
     'and more',
   ],
   'never-turns-back': [game({ equal: 'true' }), { 'mismatch-flips-back': /^\w and \w did not turn back$/ }, 'and more'],
+  // Opacity flattens the card, so a browser shows its back again.
+  'faded-flat': [
+    game({ css: `${FLIP} .done { opacity: .6 }` }),
+    { 'matches-stay': /did not stay on show once matched$/ },
+  ],
   'twelve-cards': [game({ labels: '[..."AABBCCDDEEFF"]' }), { 'starts-face-down': /^there are 12 cards, not 8$/ }],
   'too-quick': [game({ pause: 400 }), { 'mismatch-flips-back': /after 400 ms, not after 600 ms$/ }],
   'third-card': [

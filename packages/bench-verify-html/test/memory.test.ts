@@ -7,7 +7,7 @@ import { BROKEN, FLIP_MATCHES, game, OTHER_GAMES } from './memory-games.ts';
 import { checkOf, ENGINES, faultsOf, needsOf, play, verify } from './variants.ts';
 
 const SUITE = ['--suite', 'flip-match'];
-const NEEDS_LAYOUT = ['two-sided', 'flat-card', 'overlay-always-on'];
+const NEEDS_LAYOUT = ['two-sided', 'flat-card', 'faded-flat', 'overlay-always-on'];
 
 for (const engine of ENGINES) {
   const flags = ['--engine', engine];

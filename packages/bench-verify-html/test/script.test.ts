@@ -144,7 +144,7 @@ t.test('the short spellings of a suite mean the same as the full one', async (t)
     'player: Smoke\nchecks: [{ id: reacts, weight: 2 }, no-errors]',
     'checks:\n  - reacts: 2\n  - no-errors',
     'checks:\r\n  reacts: { weight: 2 }\r\n  no-errors:\r\n',
-    'checks: [reacts, no-errors]\nweights: { reacts: 2 }',
+    'title:\nchecks: [reacts, no-errors]\nweights: { reacts: 2 }',
   ]) {
     const [record] = fromJsonLines((await prompt(t, `\ufeffprompt: Go.\n${spelling}`)).stdout);
     t.same(record.definition, { name: 'my-suite', prompt: 'Go.', player: 'smoke', checks }, spelling);

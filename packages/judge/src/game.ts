@@ -37,7 +37,7 @@ export interface Finding {
 export interface Game {
   /** Words that such a page tends to hold. They order the guesses of `auto`, and name a page too broken to play. */
   hints: RegExp[];
-  /** `auto` spares a page this game's visit unless it has a hint, or keeps its code in other files. */
+  /** `auto` spares a page this game's visit unless it has a hint, or code that may use chance and a timer. */
   needsHint?: boolean;
   judge(stage: Stage): Promise<Finding>;
 }

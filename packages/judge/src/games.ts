@@ -20,11 +20,15 @@ export async function playAs(stage: Stage): Promise<Finding & { player: string }
   const guesses = Object.entries(GAMES)
     .filter(([, game]) => game.hints.length > 0)
     .map(([name, game]) => ({ name, game, hints: game.hints.filter((hint) => hint.test(stage.site.html)).length }))
-    .filter(({ game, hints }) => !game.needsHint || hints > 0 || /<script[^>]+src=/i.test(stage.site.html))
+    .filter(({ game, hints }) => !game.needsHint || hints > 0 || mayPlayByChance(stage.site.html))
     .sort((a, b) => b.hints - a.hints);
   for (const { name, game, hints } of guesses) {
     const finding = await game.judge(stage);
     if (finding.recognised || hints >= TELLING_HINTS) return { ...finding, player: name };
   }
   return { ...(await smoke.judge(stage)), player: 'smoke' };
+}
+
+function mayPlayByChance(html: string): boolean {
+  return /<script[^>]+src=/i.test(html) || (/random/i.test(html) && html.includes('setTimeout'));
 }

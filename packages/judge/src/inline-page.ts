@@ -35,6 +35,7 @@ async function inlined({ tagName, attrs, childNodes }: Tree.Element, site: Site)
     return `${tag('style', { rel: undefined, href: undefined })}${await bundle(`@import ${relative(href)};`, 'css', site)}</style>`;
   if (tagName === 'script' && type === 'module' && !isOutside(src ?? '')) {
     const code = src ? `import ${relative(src)};` : (childNodes[0] as Tree.TextNode).value;
+    if (!code.includes('import')) return undefined;
     return `${tag('script', { src: undefined })}${await bundle(code, 'js', site)}</script>`;
   }
   const file = src && !isOutside(src) && /^(?:script|img)$/.test(tagName) && (await site.read(pathOf(src, site.entry)));

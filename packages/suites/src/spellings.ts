@@ -7,7 +7,11 @@ type Fields = Record<string, unknown>;
 /** Turns the short ways of writing a suite into the one that the schema describes. Anything else is left for it to refuse. */
 export function inFullSpelling(data: unknown, path: string): unknown {
   if (!isFields(data)) return data;
-  const { $schema: _, weights, ...suite } = data;
+  const {
+    $schema: _,
+    weights,
+    ...suite
+  } = Object.fromEntries(Object.entries(data).filter(([, value]) => value !== null));
   suite.name ??= parse(path).name.replace(/[^\w.-]+/g, '-');
   for (const field of ['mode', 'player'])
     if (typeof suite[field] === 'string') suite[field] = suite[field].toLowerCase();

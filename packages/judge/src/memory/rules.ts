@@ -33,7 +33,8 @@ export function matchesStay({ moves, facesHidden, stuck }: MemoryTrace, { expect
         : `no pair stayed up in ${moves.length} moves`,
     );
   const cleared = pairs.find(({ outcome }) => outcome === 'cleared');
-  if (cleared && expect) return fail(id, `${pairName(cleared)} did not stay on show once matched`);
+  if (cleared && expect)
+    return fail(id, `cards ${cleared.cards.map((place) => place + 1).join(' and ')} did not stay on show once matched`);
   return pass(id, `${found} ${found === 1 ? 'pair' : 'pairs'} ${cleared ? 'left the board' : 'stayed up'}`);
 }
 

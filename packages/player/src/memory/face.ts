@@ -15,11 +15,13 @@ export interface Face {
 
 export function faceOf(card: Element): Face {
   const layers = card.isConnected ? uncovered(layersOf(card)) : [];
-  const boxes = layers.filter((layer) => !layer.text);
+  const solid = layers.filter(
+    ({ text, picture, fill, css }) => text || picture || fill.alpha > 0 || css('position') === 'absolute',
+  );
   return {
     content: layers.flatMap(({ text, picture }) => text || picture || []).join(' '),
     paint: layers.map(paintOf).join(''),
-    top: boxes.findLast(({ css }) => css('pointer-events') !== 'none')?.element,
+    top: solid.findLast(({ css }) => css('pointer-events') !== 'none')?.element,
   };
 }
 
