@@ -404,9 +404,6 @@ importers:
       '@benchpipe/sandbox':
         specifier: workspace:*
         version: link:../sandbox
-      execa:
-        specifier: ^9.6.0
-        version: 9.6.1
       fake-indexeddb:
         specifier: ^6.2.0
         version: 6.2.9
