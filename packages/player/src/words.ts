@@ -28,7 +28,7 @@ export const COSTS = stems(
   'cost price buy for\\b precio cuesta coût prix preis kosten preço цена стоим 价格 価格 花费 비용',
 );
 
-export const SELLS = stems('sell ship trade export_tea cash_in vend verkauf прода 卖 賣 出售 売 판매 팔');
+export const SELLS = stems('sell ship trade export_(all_)?(tea|lea) cash_in vend verkauf прода 卖 賣 出售 売 판매 팔');
 
 export const HARVESTS = stems(
   'harvest pick pluck collect gather reap cosech récolt cueill ernt pflück colh собр 收 摘 수확',
@@ -47,4 +47,6 @@ export const DESTROYS = stems(`reset restart wipe erase delete start_(over|again
   new_(game|garden|farm) clear_(save|data|progress|all) give_up prestige rebirth ascend uproot dig_up demolish lose_(all|every) discard
   reinici borrar apagar réinitial recommencer effacer zurücksetz neustart löschen удалить сброс заново 重置 重新开始 リセット 最初から 초기화`);
 
-export const MANAGES_SAVES = stems('import export(?!_tea) save(?!s) load\\b backup download upload paste restore');
+export const MANAGES_SAVES = stems(
+  'import export(?!_(all_)?(tea|lea)) save(?!s) load\\b backup download upload paste restore',
+);

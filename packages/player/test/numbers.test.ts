@@ -7,6 +7,7 @@ t.test('numbers read as a person reads them', async (t) => {
   const written = {
     '1,250': 1250,
     '12.4K': 12400,
+    '₹1,10,000': 110000,
     '$ 0.50': 0.5,
     '3,5': 3.5,
     '1.250,00': 1250,

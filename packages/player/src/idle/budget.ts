@@ -11,11 +11,13 @@ import { type Act, answersAtOnce, type Series } from './series.ts';
 
 /** Once it owns an upgrade the player buys no more after this, so that a lost save has something to lose. */
 const LAST_PURCHASE_MS = 50_000;
+const MOST_FREE_UPGRADES = 3;
 const STALLED_MS = 15_000;
 
 export class Budget {
   readonly #ledger: Ledger;
   readonly #thrifty: boolean;
+  readonly #taken = new Map<string, number>();
   readonly #served = new Set<string>();
   /** The last price paid on each control. */
   #paidFor = new Map<string, number>();
@@ -47,6 +49,7 @@ export class Budget {
   notePress({ control, offer }: Act, effect: Effect): void {
     const wasOffer =
       offer.says === 'upgrade' && offer.price !== undefined && (offer.tagged || UPGRADES.test(control.label));
+    if (wasOffer && effect === 'work') this.#taken.set(control.key, (this.#taken.get(control.key) ?? 0) + 1);
     if (effect !== 'nothing' && effect !== 'stir' && !wasOffer) this.#served.add(this.#roleOf(control));
   }
 
@@ -77,6 +80,9 @@ export class Budget {
     const supply = this.#supplies.get(wareOf(control));
     if (supply) return this.#needsMore(supply);
     if (this.#isFree(control)) return true;
+    // An upgrade that turns out to be free would be taken without end, and bury the page in plots.
+    const unpaid = !this.#paidFor.has(this.#roleOf(control)) && offerOf(control).says === 'upgrade';
+    if (unpaid && (this.#taken.get(control.key) ?? 0) >= MOST_FREE_UPGRADES + now() / 10_000) return false;
     const price = this.priceOf(control) ?? this.#paidFor.get(this.#roleOf(control));
     if (!this.#balance || (price === undefined && offerOf(control).says !== 'upgrade')) return true;
     // When nothing has moved for long, what was taken for an offer may be a step that the game needs.

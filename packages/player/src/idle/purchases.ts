@@ -23,21 +23,26 @@ export function paymentsFrom(balance: Series, ledger: Ledger): Payment[] {
   return falls.map(({ act, paid, ware }) => {
     // The same thing is on offer at the same price again and again.
     const fixed = (times.get(ware) ?? 0) > 1 || ledger.offeredAgain(act);
-    return { act, paid, upgrade: isUpgrade(act, fixed) || (fixed && lasts(act, paid, hasPlots)) };
+    // With no price to match, a fall that came late may have had another cause.
+    const guessed = act.offer.amounts.length === 0 && act.offer.says !== 'upgrade' && !cameAtOnce(act, balance);
+    return { act, paid, upgrade: !guessed && (isUpgrade(act, fixed) || (fixed && lasts(act, paid, hasPlots))) };
   });
 }
 
 /** A fall that comes late may be wages or a tax, so it counts only if it is near the price, less what came in meanwhile. */
 function isPayment(act: Act, paid: number, balance: Series): boolean {
-  const prompt = balance.moves.some((move) => move.act === act && move.prompt);
   const { amounts } = act.offer;
   if (isSale(act, balance)) return false;
   return (
-    prompt ||
+    cameAtOnce(act, balance) ||
     isPriceOf(act.offer, paid, balance.reading.step) ||
     amounts.some((amount) => paid < amount && paid >= amount / 2) ||
-    (amounts.length === 0 && act.inGrid)
+    (amounts.length === 0 && (act.inGrid || act.offer.says === 'upgrade'))
   );
+}
+
+function cameAtOnce(act: Act, { moves }: Series): boolean {
+  return moves.some((move) => move.act === act && move.prompt);
 }
 
 function wareOf({ control, inGrid }: Act): string {

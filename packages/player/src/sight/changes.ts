@@ -27,7 +27,8 @@ export function watchChanges(): void {
   );
   // What a field shows changes with no mutation.
   for (const name of ['value', 'checked']) onSet(HTMLInputElement.prototype, name, touch);
-  overhear(window, 'change', (event) => touch(event.composedPath()[0] as Node));
+  for (const type of ['change', 'beforetoggle'])
+    overhear(window, type, (event) => touch(event.composedPath()[0] as Node));
 }
 
 /** A person sees closed shadow roots too. */

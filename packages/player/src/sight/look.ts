@@ -95,11 +95,27 @@ function read(element: Element, above: Style, place: string): Part {
   run += style.after + ownText(element, tag);
   endRun();
   if (tag === 'canvas') return canvasPart(element as HTMLCanvasElement, key);
-  const whole = join(parts, element, marks);
+  const whole = join(
+    isOdometer(parts) ? [textPart(parts.map(({ text }) => text).join(''), element, `${key}:0`, style.fontSize)] : parts,
+    element,
+    marks,
+  );
   // A drawer may be moved by its inline style. So is many a progress bar, which covers nothing.
   const moved = whole.controls.length > 0 ? (element.getAttribute('style') ?? '') : '';
   if (style.floats || moved) whole.floating += hash(moved, Math.imul(style.id, 0x9e3779b1));
   return claimControls(whole, parts, { element, key, place, marks, style, above });
+}
+
+/** One number written with an element for each digit. */
+function isOdometer(parts: Part[]): boolean {
+  const digit = ({ text, controls, kind }: Part): boolean =>
+    /^[\d.,]$/.test(text) && controls.length === 0 && kind !== 'td';
+  return (
+    parts.length > 1 &&
+    parts.length < 12 &&
+    parts.every(digit) &&
+    parts.every(({ self }) => self && getComputedStyle(self().element).cursor !== 'pointer')
+  );
 }
 
 function childrenOf(element: Element, tag: string): Node[] {

@@ -25,7 +25,7 @@ const SCALES: Record<string, number> = {
   億: 1e8,
   亿: 1e8,
 };
-const DIGITS = String.raw`\d{1,3}(?:[,.'’\u00a0\u202f\u2009]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)?(?:e\+\d+)?`;
+const DIGITS = String.raw`\d{1,2}(?:,\d\d)+,\d{3}(?!\d)(?:\.\d+)?|\d{1,3}(?:[,.'’\u00a0\u202f\u2009]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)?(?:e\+\d+)?`;
 const FIGURE = new RegExp(
   String.raw`(${DIGITS})(?: ?([kKMBT](?![\p{L}])|[Tt]housand|[MmBb]illion|[Tt]rillion|[万億亿]))?|\b(?:NaN|undefined|null)\b`,
   'gu',
@@ -60,7 +60,8 @@ function toFigure(text: string, { 0: whole, 1: digits, 2: suffix, index: start }
   if (digits === undefined) return { value: Number.NaN, step: 1, amount, start, end };
 
   const scale = SCALES[suffix?.toLowerCase() ?? ''] ?? 1;
-  const grouped = /^[1-9]\d{0,2}(?:[,'’\u00a0\u202f\u2009]\d{3})+$|^\d{1,3}(?:\.\d{3}){2,}$/.test(digits);
+  const grouped =
+    /^\d{1,2}(?:,\d\d)+,\d{3}$|^[1-9]\d{0,2}(?:[,'’\u00a0\u202f\u2009]\d{3})+$|^\d{1,3}(?:\.\d{3}){2,}$/.test(digits);
   const decimals = grouped ? '' : (/[.,](\d+)(?:e\+\d+)?$/.exec(digits)?.[0] ?? '');
   const wholePart = digits.slice(0, digits.length - decimals.length).replace(/[^\de+]/g, '');
   const value = Number(`${wholePart}${decimals.replace(',', '.')}`) * scale * (MINUS_BEFORE.test(before) ? -1 : 1);

@@ -58,6 +58,7 @@ export function marksOf(element: Element): string {
     if (name === 'class') marks += ` ${element.getAttribute(name)}`;
     else if (name === 'style')
       marks += ` ${element.getAttribute(name)?.match(READ_PROPERTIES)?.join('').replaceAll(' ', '') ?? ''}`;
+    else if (name === 'popover' && setup.layout) marks += element.matches(':popover-open') ? ' :open' : '';
     else if (name !== 'id' && telling.has(name)) marks += ` ${name}=${element.getAttribute(name)}`;
   }
   return marks + (matched.get(element) ?? '');
