@@ -568,6 +568,9 @@ importers:
       execa:
         specifier: ^9.6.0
         version: 9.6.1
+      process-on-spawn:
+        specifier: ^1.1.0
+        version: 1.1.0
       which:
         specifier: ^5.0.0
         version: 5.0.0

@@ -8,9 +8,13 @@ import { Parser, type Result } from 'tap-parser';
 const folder = mkdtempSync(join(tmpdir(), 'benchpipe-tap-'));
 const saved = join(folder, 'run.tap');
 try {
-  const { failed } = await execa('tap', [`--output-file=${saved}`, ...process.argv.slice(2)], {
+  // A terminal gets tap's live display. Elsewhere it is plain TAP, which --output-file would print twice.
+  const live = process.stdout.isTTY;
+  const flags = live ? ['--reporter=base', `--output-file=${saved}`] : ['--reporter=tap'];
+  const { failed } = await execa('tap', [...flags, ...process.argv.slice(2)], {
     preferLocal: true,
-    stdio: 'inherit',
+    stdio: ['inherit', live ? 'inherit' : ['inherit', { file: saved }], 'inherit'],
+    buffer: false,
     reject: false,
   });
   process.exitCode = summarize(readFileSync(saved, { encoding: 'utf8', flag: 'a+' }), failed);
@@ -23,7 +27,9 @@ function summarize(tap: string, tapFailed: boolean): number {
   new Parser().on('result', (result: Result) => results.push(result)).end(tap);
   const skipped = results.filter(({ skip, todo }) => skip || todo);
   const passed = results.filter(({ ok, skip, todo }) => ok && !skip && !todo);
-  const failures = results.filter(({ ok, skip, todo }) => !ok && !skip && !todo).map(({ fullname }) => fullname);
+  const failures = results
+    .filter(({ ok, skip, todo }) => !ok && !skip && !todo)
+    .map(({ fullname }) => fullname.slice(0, 200));
   if (tapFailed && failures.length === 0) failures.push('tap itself: see above');
 
   announce(

@@ -25,6 +25,10 @@ t.test('every package in the bundle has its licence text beside it', async (t) =
   t.match(notices, /^@sinonjs\/fake-timers .*\n\nCopyright/m, 'what runs in a page is covered too');
 });
 
+t.test("programs under test run without tap's loaders", async (t) => {
+  t.equal((await shell('echo "$NODE_OPTIONS"')).stdout, '');
+});
+
 t.test('npm test ends on what it skipped and on the totals', async (t) => {
   const TAP = (lines) => `console.log(${JSON.stringify(`TAP version 14\n${lines.join('\n')}\n1..${lines.length}`)});`;
   const cwd = scratch(t, {
