@@ -21,7 +21,7 @@ export async function playAs(stage: Stage): Promise<Finding & { player: string }
     .filter(([, game]) => game.hints.length > 0)
     .map(([name, game]) => ({ name, game, hints: game.hints.filter((hint) => hint.test(stage.site.html)).length }))
     .filter(({ game, hints }) => !game.needsHint || hints > 0 || mayPlayByChance(stage.site.html))
-    .sort((a, b) => b.hints - a.hints);
+    .sort((a, b) => weightOf(b) - weightOf(a));
   for (const { name, game, hints } of guesses) {
     const finding = await game.judge(stage);
     if (finding.recognised || hints >= TELLING_HINTS) return { ...finding, player: name };
@@ -31,4 +31,9 @@ export async function playAs(stage: Stage): Promise<Finding & { player: string }
 
 function mayPlayByChance(html: string): boolean {
   return /<script[^>]+src=/i.test(html) || (/random/i.test(html) && html.includes('setTimeout'));
+}
+
+/** An idle game's words are in any icon font, and its player finds a rising number almost anywhere, so rarer hints weigh more. */
+function weightOf({ game, hints }: { game: Game; hints: number }): number {
+  return game.needsHint && hints >= 3 ? 2 * hints : hints;
 }
