@@ -3,25 +3,27 @@
 import { coverage } from '../sight/look.ts';
 import type { Control } from '../sight/view.ts';
 import { now } from '../world/clock.ts';
+import { patch } from '../world/patch.ts';
 import type { Blocked, Target } from './reach.ts';
 
 /** Whatever else can change what is on top is found out this often. */
 const TRUSTED_MS = { reached: 20_000, blocked: 5000 };
-const COORDINATES = ['clientX', 'pageX', 'offsetX', 'layerX', 'screenX', 'x'];
 
 const known = new Map<string, { answer: (Omit<Target, 'element'> & { path: number[] }) | Blocked; until: number }>();
 let pageReadsPoints = false;
 
-/** A page that reads where a press landed needs the place to be fresh. */
+/** A page that looks up what is under the pointer needs the place of a press to be fresh. */
 export function watchPointReads(): void {
-  for (const name of COORDINATES) {
-    const { get } = Object.getOwnPropertyDescriptor(MouseEvent.prototype, name) ?? {};
-    Object.defineProperty(MouseEvent.prototype, name, {
-      get() {
-        pageReadsPoints = true;
-        return get?.call(this);
-      },
-    });
+  for (const name of ['elementFromPoint', 'elementsFromPoint']) {
+    patch(
+      Document.prototype,
+      name,
+      (original) =>
+        function (...args) {
+          pageReadsPoints ||= Boolean(window.event);
+          return original.apply(this, args);
+        },
+    );
   }
 }
 
@@ -34,7 +36,7 @@ export function remembered(control: Control, find: () => Target | Blocked): Targ
       (parent: Element | undefined, index) => parent?.children[index],
       control.element,
     );
-    if (element && !pageReadsPoints) return { element, x: answer.x, y: answer.y };
+    if (element && !pageReadsPoints && !control.spot) return { element, x: answer.x, y: answer.y };
   }
   const found = find();
   if (!('element' in found)) known.set(situation, { answer: found, until: now() + TRUSTED_MS.blocked });
