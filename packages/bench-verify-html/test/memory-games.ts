@@ -131,7 +131,7 @@ export const OTHER_GAMES = {
     refuse: '!target.dataset.at || open.length === 2 || open.includes(at) || done.has(at)',
   }),
   'idle-words-in-a-font': game({
-    html: '<!-- matched, shuffle; .fa-money .fa-upgrade .fa-sellsy .fa-buysellads .fa-idle -->',
+    html: '<!--  .fa-money .fa-upgrade .fa-sellsy .fa-buysellads .fa-idle -->',
   }),
   'bare-bones': game({ win: '', more: 'score.remove(); overlay.remove()' }).replace(/New Game/, ''),
 };

@@ -35,7 +35,7 @@ export interface Finding {
 
 /** One kind of page: how to spot it, and how to play and judge it. */
 export interface Game {
-  /** Words that such a page tends to hold. They order the guesses of `auto`, and name a page too broken to play. */
+  /** Words that such a page tends to hold, its name first. They order the guesses of `auto`, and name a page too broken to play. */
   hints: RegExp[];
   /** `auto` spares a page this game's visit unless it has a hint, or code that may use chance and a timer. */
   needsHint?: boolean;

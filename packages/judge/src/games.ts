@@ -21,7 +21,7 @@ export async function playAs(stage: Stage): Promise<Finding & { player: string }
     .filter(([, game]) => game.hints.length > 0)
     .map(([name, game]) => ({ name, game, hints: game.hints.filter((hint) => hint.test(stage.site.html)).length }))
     .filter(({ game, hints }) => !game.needsHint || hints > 0 || mayPlayByChance(stage.site.html))
-    .sort((a, b) => weightOf(b) - weightOf(a));
+    .sort((a, b) => weightOf(b, stage.site.html) - weightOf(a, stage.site.html));
   for (const { name, game, hints } of guesses) {
     const finding = await game.judge(stage);
     if (finding.recognised || hints >= TELLING_HINTS) return { ...finding, player: name };
@@ -34,6 +34,7 @@ function mayPlayByChance(html: string): boolean {
 }
 
 /** An idle game's words are in any icon font, and its player finds a rising number almost anywhere, so rarer hints weigh more. */
-function weightOf({ game, hints }: { game: Game; hints: number }): number {
-  return game.needsHint && hints >= 3 ? 2 * hints : hints;
+function weightOf({ game, hints }: { game: Game; hints: number }, html: string): number {
+  const isNamed = game.hints[0]?.test(html);
+  return game.needsHint && (isNamed || hints >= 3) ? hints + TELLING_HINTS + 1 : hints;
 }
