@@ -30,7 +30,7 @@ t.test('the Makefile redoes only what changed, and pays once', needs('make'), as
   list('# none yet\n');
   t.match(await make(), { failed: true, tables: 0 }, 'an empty list is refused');
 
-  list('# Mine\r\nexample/steady\r\n');
+  list('\uFEFF# Mine\r\nexample/steady\r\n');
   t.strictSame(await make(), did(['example/steady'], ['steady']), 'the first time');
   t.match(read(cwd, 'table.txt'), /example\/steady +5 of 5/);
   t.match(read(cwd, 'report.html'), 'example/steady');

@@ -5,7 +5,7 @@
 #   make -j4 reverify               play them again as they are, such as after a browser update
 
 SUITE   = tea-garden
-MODELS  = $(shell sed 's/\#.*//' models.txt | tr -d '\r')
+MODELS  = $(shell bench-prompt $(SUITE) --models models.txt | sed 's/.*"model":"\([^"]*\)".*/\1/')
 PROMPT  = --trials 3
 COLLECT =
 VERIFY  =
