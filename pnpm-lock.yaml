@@ -186,9 +186,6 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
-      '@benchpipe/grader':
-        specifier: workspace:*
-        version: link:../grader
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
@@ -248,9 +245,6 @@ importers:
       '@benchpipe/scoring':
         specifier: workspace:*
         version: link:../scoring
-      '@benchpipe/suites':
-        specifier: workspace:*
-        version: link:../suites
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -478,9 +472,6 @@ importers:
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
-      '@benchpipe/suites':
-        specifier: workspace:*
-        version: link:../suites
       parse5:
         specifier: ^8.1.1
         version: 8.1.1

@@ -29,7 +29,8 @@ function isIdleGame({ trace }: Try, stage: Stage): boolean {
   if (!trace?.balance) return false;
   const { balance, purchases, goods } = trace;
   const earned = balance.changes.some(({ from, to }) => Number(to) > Number(from));
-  if (earned && purchases.length > 0 && (balance.certain || hintsIn(stage) > 0)) return true;
+  const paidAPrice = purchases.some(({ label, price }) => label.replace(/\D/g, '').includes(String(Math.floor(price))));
+  if (earned && purchases.length > 0 && (hintsIn(stage) >= 2 || (balance.certain && paidAPrice))) return true;
   return (earned || goods !== undefined) && (balance.certain ? hintsIn(stage) >= 2 : hintsIn(stage) >= 3);
 }
 
