@@ -26,8 +26,12 @@ const script = ({
   }
   ${wire};`;
 const game = (options) => `${MARKUP}<script>${script(options)}</script>`;
+const countUpTo = (time) =>
+  `let n = 0; const count = setInterval(() => { n = Math.min(n + 10, ${time}); show("", Math.round(n) + " ms");
+    if (n === ${time}) { clearInterval(count); again.hidden = false; } }, 20)`;
 
 const REACTION_TAPS = {
+  'counts-up': game({ result: countUpTo('ms') }),
   plain: game(),
   'starts-by-itself': game({
     wire: 'document.body.onclick = ({ target }) => (target === again ? start() : tap()); start()',
@@ -50,6 +54,10 @@ const REACTION_TAPS = {
 };
 
 const OTHER_GAMES = {
+  'green-only-at-first': game({
+    waiting: 'show("", ""); pad.style.background = "gray"',
+    signal: 'pad.style.background = from ? "blue" : "lime"',
+  }),
   'blue-after-long': game({
     pause: '4000 + Math.random() * 6000',
     signal: 'pad.style.background = "blue"',
@@ -83,6 +91,7 @@ const BROKEN = {
     /^"\d{4} ms" was shown for a press after 237 ms$/,
   ],
   'times-from-the-first-round': [game({ from: 'from ??= performance.now()' }), 'reports-time', /after 412 ms$/],
+  'counts-past-the-time': [game({ result: countUpTo('ms + 200') }), 'reports-time', /^"4\d\d ms" was shown/],
   'dead-button': [game({ wire: 'pad.onclick = tap' }), 'plays-again', /^no second round came after .*"Play again"/],
 };
 

@@ -49,14 +49,16 @@ export const reaction: Game = {
 };
 
 /**
- * Green and words usually name the signal. Where the time is not shown that way, each change that the page makes by
- * itself is tried in turn: the signal is the one after which a press is timed. Puts the best play in `loads`.
+ * Green and words usually name the signal. Where no time is shown that way, or the rounds run out (a signal of random
+ * colour is green now and then), each change that the page makes by itself is tried in turn: the signal is the one
+ * after which a press is timed. Puts the best play in `loads`.
  */
 async function findSignal(page: Visit, delaysMs: number[], loads: ReactionTrace[]): Promise<number | undefined> {
   const hinted = await page.run('playReaction', { delaysMs });
   loads[0] = hinted;
   const timed = ({ rounds }: ReactionTrace): boolean => rounds.some(isTimed);
-  if (timed(hinted) || hinted.changes === 0) return undefined;
+  const whole = hinted.rounds.length === delaysMs.length || hinted.reloads;
+  if ((timed(hinted) && whole) || hinted.changes === 0) return undefined;
   let chosen: number | undefined;
   for (let nth = 0; nth < MOST_GUESSES; nth++) {
     await page.reload();
@@ -68,7 +70,10 @@ async function findSignal(page: Visit, delaysMs: number[], loads: ReactionTrace[
   }
   if (chosen === undefined && hinted.rounds.length > 0) return undefined;
   await page.reload();
-  loads[0] = await page.run('playReaction', { delaysMs, nth: chosen ?? 0 });
+  const counted = await page.run('playReaction', { delaysMs, nth: chosen ?? 0 });
+  const better = counted.rounds.length > hinted.rounds.length && counted.rounds.every(isTimed);
+  if (timed(hinted) && !better) return undefined;
+  loads[0] = counted;
   return chosen ?? 0;
 }
 

@@ -12,8 +12,15 @@ import { differs, isGreenMark, sceneNow } from './scene.ts';
 import type { Signal } from './signal.ts';
 import type { Round } from './trace.ts';
 
-/** A result may be counted up, or come after a flourish. */
+interface Figure {
+  value: number;
+  line: string;
+}
+
+/** A result may come after a flourish, or be counted up. */
 const LONGEST_RESULT_MS = 2000;
+const LONGEST_COUNT_MS = 5000;
+const STAYS_MS = 50;
 const NEAR_MS = 20;
 
 /** Presses `delayMs` after the signal: on what changed, else on a control, else a key. Then reads the result. */
@@ -30,21 +37,36 @@ export async function answer(signal: Signal, delayMs: number): Promise<Pick<Roun
   }
 
   const delay = Math.round(pressedAt - signal.atMs);
-  let found: { value: number; line: string }[] = [];
-  const off = ({ value }: { value: number }): number => Math.abs(value - delay) || (Number.isNaN(value) ? 1e9 : 0);
-  await watch(LONGEST_RESULT_MS, () => {
-    const lines = [...dialogs, ...takeDialogs(), ...sceneNow().lines.filter((line) => !before.lines.includes(line))];
-    const fresh = lines.flatMap((line) => millisecondsIn(line).map((value) => ({ value, line })));
-    found = [...found, ...fresh.filter(({ value }) => !found.some((old) => old.value === value))].sort(
-      (a, b) => off(a) - off(b),
-    );
-    return found.some((figure) => off(figure) <= NEAR_MS);
-  });
+  const off = ({ value }: Figure): number => Math.abs(value - delay) || (Number.isNaN(value) ? 1e9 : 0);
+  const near = (figure: Figure): boolean => off(figure) <= NEAR_MS;
+  const fresh = (): Figure[] => {
+    dialogs.push(...takeDialogs());
+    return figuresOf([...dialogs, ...sceneNow().lines.filter((line) => !before.lines.includes(line))]);
+  };
+  const found = (await readResult(fresh, near)).sort((a, b) => off(a) - off(b));
   // A stopwatch that the press stopped shows what it showed before.
-  const still = sceneNow().lines.flatMap((line) => millisecondsIn(line).map((value) => ({ value, line })));
-  if (found.length === 0 || found.every((figure) => off(figure) > NEAR_MS))
-    found.unshift(...still.filter((figure) => off(figure) <= NEAR_MS));
+  if (!found.some(near)) found.unshift(...figuresOf(sceneNow().lines).filter(near));
   return { delayMs: delay, shown: found.slice(0, 8).map(({ value }) => value), line: found[0]?.line.slice(0, 60) };
+}
+
+/** The figures that come at once, or else stay. A count on its way up to a wrong time passes through the right one. */
+async function readResult(fresh: () => Figure[], near: (figure: Figure) => boolean): Promise<Figure[]> {
+  const from = now();
+  if (await watch(STAYS_MS, () => fresh().some(near))) return fresh();
+  const stayed = new Map<number, Figure>();
+  let [figures, counting] = [fresh(), false];
+  while (![...stayed.values()].some(near) && now() - from < (counting ? LONGEST_COUNT_MS : LONGEST_RESULT_MS)) {
+    const earlier = figures.map(({ value }) => value);
+    await wait(STAYS_MS);
+    figures = fresh();
+    for (const figure of figures) if (earlier.includes(figure.value)) stayed.set(figure.value, figure);
+    counting = figures.some(({ value }) => !earlier.includes(value));
+  }
+  return [...stayed.values()];
+}
+
+function figuresOf(lines: string[]): Figure[] {
+  return lines.flatMap((line) => millisecondsIn(line).map((value) => ({ value, line })));
 }
 
 function* waysToAnswer({ marks }: Signal): Generator<() => Promise<void>> {
