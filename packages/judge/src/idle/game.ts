@@ -26,12 +26,18 @@ export const idle: Game = {
 
 /** A shop or a budget sheet has rising money too, so it takes a purchase, or the words of an idle game as well. */
 function isIdleGame({ trace }: Try, stage: Stage): boolean {
+  if (isNamedIdle(stage)) return true;
   if (!trace?.balance) return false;
   const { balance, purchases, goods } = trace;
   const earned = balance.changes.some(({ from, to }) => Number(to) > Number(from));
   const paidAPrice = purchases.some(({ label, price }) => label.replace(/\D/g, '').includes(String(Math.floor(price))));
   if (earned && purchases.length > 0 && (hintsIn(stage) >= 2 || (balance.certain && paidAPrice))) return true;
   return (earned || goods !== undefined) && (balance.certain ? hintsIn(stage) >= 2 : hintsIn(stage) >= 3);
+}
+
+/** A page that calls itself one is an idle game in whatever language it goes on, and however broken it is. */
+function isNamedIdle({ site: { html } }: Stage): boolean {
+  return /<title>[^<]{0,80}(?:tea garden|idle game|incremental game)/i.test(html) && /<script/i.test(html);
 }
 
 function hintsIn({ site }: Stage): number {
@@ -53,7 +59,8 @@ async function bestTry(stage: Stage): Promise<Try> {
     }
     tries.push(one);
     const dead = startError(one.seen) && one.trace?.lastWorkMs === undefined && !one.trace?.balance?.changes.length;
-    const unlikely = stage.brief.player === 'auto' && hintsIn(stage) < 2 && !one.trace?.balance?.changes.length;
+    const unlikely =
+      stage.brief.player === 'auto' && hintsIn(stage) < 2 && !isNamedIdle(stage) && !one.trace?.balance?.changes.length;
     if (passes(one) === 3 || unlikely || dead || one.seen.stop || one.trace?.wipedBy) break;
   }
   const best = tries.reduce((a, b) => (passes(b) > passes(a) ? b : a));
