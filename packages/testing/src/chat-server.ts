@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
 
 export interface Answer {
   text?: string;
@@ -98,6 +99,8 @@ async function send(response, answer: Answer, closed?: Promise<unknown>) {
       const raw = typeof event === 'string' || Buffer.isBuffer(event);
       const bytes = raw ? event : `data: ${JSON.stringify(event)}\n\n`;
       await Promise.race([new Promise((resolve) => response.write(bytes, resolve)), closed]);
+      // A write can call back with no turn of the event loop, and an endless script would then never see its client go.
+      await setImmediate();
     }
     response.end();
   } catch {
