@@ -11,6 +11,9 @@ importers:
       esbuild:
         specifier: ^0.28.0
         version: 0.28.2
+      fs-native-extensions:
+        specifier: 1.5.0
+        version: 1.5.0
       happy-dom:
         specifier: ^21.0.0
         version: 21.0.4
@@ -81,21 +84,24 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/prices':
+        specifier: workspace:*
+        version: link:../prices
+      '@benchpipe/processes':
+        specifier: workspace:*
+        version: link:../processes
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
-      '@benchpipe/sandbox':
-        specifier: workspace:*
-        version: link:../sandbox
       execa:
         specifier: ^9.6.0
         version: 9.6.1
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       split2:
         specifier: ^4.2.0
         version: 4.2.0
@@ -121,21 +127,21 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/prices':
+        specifier: workspace:*
+        version: link:../prices
+      '@benchpipe/processes':
+        specifier: workspace:*
+        version: link:../processes
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
-      '@benchpipe/sandbox':
-        specifier: workspace:*
-        version: link:../sandbox
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
       execa:
         specifier: ^9.6.0
         version: 9.6.1
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
@@ -158,6 +164,12 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/prices':
+        specifier: workspace:*
+        version: link:../prices
+      '@benchpipe/processes':
+        specifier: workspace:*
+        version: link:../processes
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
@@ -167,9 +179,6 @@ importers:
       log-update:
         specifier: ^7.0.0
         version: 7.2.0
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -186,6 +195,12 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/prices':
+        specifier: workspace:*
+        version: link:../prices
+      '@benchpipe/processes':
+        specifier: workspace:*
+        version: link:../processes
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
@@ -198,31 +213,28 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      http-proxy-agent:
+        specifier: ^7.0.2
+        version: 7.0.2
       https-proxy-agent:
         specifier: ^7.0.6
         version: 7.0.6
       log-update:
         specifier: ^7.0.0
         version: 7.2.0
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
-      proxy-from-env:
-        specifier: ^2.0.0
-        version: 2.1.0
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
         version: link:../testing
-      '@types/proxy-from-env':
-        specifier: ^1.0.4
-        version: 1.0.4
 
   packages/bench-prompt:
     dependencies:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/prices':
+        specifier: workspace:*
+        version: link:../prices
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
@@ -304,6 +316,9 @@ importers:
       '@benchpipe/grader':
         specifier: workspace:*
         version: link:../grader
+      '@benchpipe/processes':
+        specifier: workspace:*
+        version: link:../processes
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
@@ -351,12 +366,15 @@ importers:
       '@benchpipe/judge':
         specifier: workspace:*
         version: link:../judge
+      '@benchpipe/prices':
+        specifier: workspace:*
+        version: link:../prices
+      '@benchpipe/processes':
+        specifier: workspace:*
+        version: link:../processes
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
-      '@benchpipe/sandbox':
-        specifier: workspace:*
-        version: link:../sandbox
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
@@ -376,6 +394,12 @@ importers:
 
   packages/cli:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      html-encoding-sniffer:
+        specifier: ^6.0.0
+        version: 6.0.0
       ms:
         specifier: ^2.1.3
         version: 2.1.3
@@ -386,6 +410,9 @@ importers:
       '@benchpipe/testing':
         specifier: workspace:*
         version: link:../testing
+      '@types/html-encoding-sniffer':
+        specifier: ^3.0.2
+        version: 3.0.2
 
   packages/engines:
     dependencies:
@@ -395,9 +422,9 @@ importers:
       '@benchpipe/player':
         specifier: workspace:*
         version: link:../player
-      '@benchpipe/sandbox':
+      '@benchpipe/processes':
         specifier: workspace:*
-        version: link:../sandbox
+        version: link:../processes
       fake-indexeddb:
         specifier: ^6.2.0
         version: 6.2.9
@@ -429,24 +456,18 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/processes':
+        specifier: workspace:*
+        version: link:../processes
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
-      '@benchpipe/sandbox':
-        specifier: workspace:*
-        version: link:../sandbox
-      execa:
-        specifier: ^9.6.0
-        version: 9.6.1
       marked:
         specifier: ^18.0.0
         version: 18.4.2
       parse5:
         specifier: ^8.0.0
         version: 8.1.1
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
@@ -496,6 +517,34 @@ importers:
         specifier: ^4.0.1
         version: 4.0.1
 
+  packages/prices:
+    dependencies:
+      '@benchpipe/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
+
+  packages/processes:
+    dependencies:
+      '@benchpipe/cli':
+        specifier: workspace:*
+        version: link:../cli
+      fs-native-extensions:
+        specifier: 1.5.0
+        version: 1.5.0
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@benchpipe/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/records:
     dependencies:
       '@benchpipe/cli':
@@ -507,22 +556,6 @@ importers:
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
-    devDependencies:
-      '@benchpipe/testing':
-        specifier: workspace:*
-        version: link:../testing
-
-  packages/sandbox:
-    dependencies:
-      '@benchpipe/cli':
-        specifier: workspace:*
-        version: link:../cli
-      execa:
-        specifier: ^9.6.0
-        version: 9.6.1
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -559,9 +592,6 @@ importers:
       execa:
         specifier: ^9.6.0
         version: 9.6.1
-      process-on-spawn:
-        specifier: ^1.1.0
-        version: 1.1.0
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -1201,6 +1231,11 @@ packages:
   '@protobufjs/utf8@1.1.2':
     resolution: {integrity: sha512-b1UQwcEZ4yCnMCD8DAL1VlbvBJE9/IX4FTIp7BG1xYpf29SLazLSrqUkj4w7Y5y7cCVP6E5tcqqcI0xemPkHug==}
 
+  '@pydantic/genai-prices@0.1.13':
+    resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
 
@@ -1440,6 +1475,9 @@ packages:
   '@types/d3-array@3.2.2':
     resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
 
+  '@types/html-encoding-sniffer@3.0.2':
+    resolution: {integrity: sha512-hwXoWqg8F+kACZdKHGUFxmyNsMB/q0MKgAh011Pzwpb9bUEH98RVb05DQPxUafF5qQkEYEWzXJL/9ynV+eq8yg==}
+
   '@types/istanbul-lib-coverage@2.0.6':
     resolution: {integrity: sha512-2QF/t/auWm0lsy8XtKVPG19v3sSOQlJe/YHZgfjb/KBBHOGSV+J2q/S671rcq9uTBrLAXmZpqJiaQbMT+zNU1w==}
 
@@ -1466,9 +1504,6 @@ packages:
 
   '@types/proper-lockfile@4.1.4':
     resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
-
-  '@types/proxy-from-env@1.0.4':
-    resolution: {integrity: sha512-TPR9/bCZAr3V1eHN4G3LD3OLicdJjqX1QRXWuNcCYgE66f/K8jO2ZRtHxI2D9MbnuUP6+qiKSS8eUHp6TFHGCw==}
 
   '@types/retry@0.12.0':
     resolution: {integrity: sha512-wWKOClTTiizcZhXnPY4wikVAwmdYHp8q6DmC+EJUzAMsycb7HB32Kh9RN4+0gExjmPmZSAQjgURXIGATPegAvA==}
@@ -1614,6 +1649,28 @@ packages:
   balanced-match@4.0.4:
     resolution: {integrity: sha512-BLrgEcRTwX2o6gGxGOCNyMvGSp35YofuYzw9h1IMTRmKqttAZZVU67bdb9Pr2vUHA8+j3i2tJfjO6C6+4myGTA==}
     engines: {node: 18 || 20 || >=22}
+
+  bare-addon-resolve@1.12.0:
+    resolution: {integrity: sha512-MJHQVQXD2QI0O6Lq6kkRFARfJ2/vlS9NSHdK/aXtKn+0+ysbvFjjOIaKKvNXCBs3PBxX67rny81zo7ne/mceHg==}
+    peerDependencies:
+      bare-url: '*'
+    peerDependenciesMeta:
+      bare-url:
+        optional: true
+
+  bare-host-parser@1.0.0:
+    resolution: {integrity: sha512-Tzb/ty4aliZzZmMETMzQQUYhVs8s8cLSIweoJEA03xkrDfpLUvEyOkaGWunAxRaDBXMskP0HFvjpxMPCuNh7Nw==}
+
+  bare-module-resolve@1.12.6:
+    resolution: {integrity: sha512-tsoOqHmtF6VmNX4LYDBZwvQVkSmEagnbykNjK31LMxz/amyKfjCs4K976n7uJd1bvWfxbpLQ3Fy7qq8an6jR6Q==}
+    peerDependencies:
+      bare-url: '*'
+    peerDependenciesMeta:
+      bare-url:
+        optional: true
+
+  bare-semver@1.1.0:
+    resolution: {integrity: sha512-1Hw5qJ7hXdVt3uPUqjeFTuxyvBUJauvz5A1I2jk8gzjZMHp04n//6nV9MDbG9CMw78JHY2lGV0w6s//LrASm2w==}
 
   base64-js@1.5.1:
     resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
@@ -1943,6 +2000,9 @@ packages:
   fs-minipass@3.0.3:
     resolution: {integrity: sha512-XUBA9XClHbnJWSfBzjkm6RvPsyg3sryZt06BEQoXcF7EK/xpGaQYJgQKDJSUH5SGZ76Y7pFx1QBnXz09rU5Fbw==}
     engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
+
+  fs-native-extensions@1.5.0:
+    resolution: {integrity: sha512-nuZLFm9mGCxvyi7Llww/J4OyifKCS21nEUTAmnlTZp3FObPOvA32aCedCmt4Z+8yk+caqfClNaSCfn/P7T7FLQ==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -2581,10 +2641,6 @@ packages:
   proxy-from-env@1.1.0:
     resolution: {integrity: sha512-D+zkORCbA9f1tdWRK0RaCR3GPv50cMxcrz4X8k5LTSUD1Dkw47mKJEZQNunItRTkWwgtaUSo1RVFRIG9ZXiFYg==}
 
-  proxy-from-env@2.1.0:
-    resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
-    engines: {node: '>=10'}
-
   pump@3.0.4:
     resolution: {integrity: sha512-VS7sjc6KR7e1ukRFhQSY5LM2uBWAUPiOPa/A3mkKmiMwSmRFUITt0xuj+/lesgnCv+dPIEYlkzrcyXgquIHMcA==}
 
@@ -2625,6 +2681,10 @@ packages:
 
   reghex@3.0.2:
     resolution: {integrity: sha512-Zb9DJ5u6GhgqRSBnxV2QSnLqEwcKxHWFA1N2yUa4ZUAO1P8jlWKYtWZ6/ooV6yylspGXJX0O/uNzEv0xrCtwaA==}
+
+  require-addon@1.3.0:
+    resolution: {integrity: sha512-j8pifaPNZI7ShKY3ihXZwF0qaEjua8zmlqPvDil0a8SBnyRvjCbAiEQuzO0UcoXH1sqU5U/ilXSjYd1W5NYwAA==}
+    engines: {bare: '>=1.10.0'}
 
   require-directory@2.1.1:
     resolution: {integrity: sha512-fGxEI7+wsG9xrvdjsrlmL22OMTTiHRwAMroiEeMgq8gzoLC/PQr7RsRDSTLUg/bZAZtF+TVIkHc6/4RIKrui+Q==}
@@ -2960,6 +3020,9 @@ packages:
   whatwg-url@16.0.1:
     resolution: {integrity: sha512-1to4zXBxmXHV3IiSSEInrreIlu02vUOvrhxJJH5vcxYTBDAx51cqZiKdyTxlecdKNSjj8EcxGBxNf6Vg+945gw==}
     engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+
+  which-runtime@1.4.0:
+    resolution: {integrity: sha512-0ugbP4CJW4e2D20jvEcC4973dCgIaHI4Rw1PT+26U9zEve7FyYdWAIwUnoeOYvoCfn+wXHoHTKb1KhkYlb60Pw==}
 
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
@@ -3737,6 +3800,8 @@ snapshots:
 
   '@protobufjs/utf8@1.1.2': {}
 
+  '@pydantic/genai-prices@0.1.13': {}
+
   '@sec-ant/readable-stream@0.4.1': {}
 
   '@sigstore/bundle@4.0.0':
@@ -4095,6 +4160,8 @@ snapshots:
 
   '@types/d3-array@3.2.2': {}
 
+  '@types/html-encoding-sniffer@3.0.2': {}
+
   '@types/istanbul-lib-coverage@2.0.6': {}
 
   '@types/jsdom@27.0.0':
@@ -4120,10 +4187,6 @@ snapshots:
   '@types/proper-lockfile@4.1.4':
     dependencies:
       '@types/retry': 0.12.5
-
-  '@types/proxy-from-env@1.0.4':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/retry@0.12.0': {}
 
@@ -4233,6 +4296,20 @@ snapshots:
   auto-bind@5.0.1: {}
 
   balanced-match@4.0.4: {}
+
+  bare-addon-resolve@1.12.0:
+    dependencies:
+      bare-host-parser: 1.0.0
+      bare-module-resolve: 1.12.6
+      bare-semver: 1.1.0
+
+  bare-host-parser@1.0.0: {}
+
+  bare-module-resolve@1.12.6:
+    dependencies:
+      bare-semver: 1.1.0
+
+  bare-semver@1.1.0: {}
 
   base64-js@1.5.1: {}
 
@@ -4567,6 +4644,13 @@ snapshots:
   fs-minipass@3.0.3:
     dependencies:
       minipass: 7.1.3
+
+  fs-native-extensions@1.5.0:
+    dependencies:
+      require-addon: 1.3.0
+      which-runtime: 1.4.0
+    transitivePeerDependencies:
+      - bare-url
 
   fsevents@2.3.3:
     optional: true
@@ -5264,8 +5348,6 @@ snapshots:
 
   proxy-from-env@1.1.0: {}
 
-  proxy-from-env@2.1.0: {}
-
   pump@3.0.4:
     dependencies:
       end-of-stream: 1.4.5
@@ -5304,6 +5386,12 @@ snapshots:
   readdirp@4.1.2: {}
 
   reghex@3.0.2: {}
+
+  require-addon@1.3.0:
+    dependencies:
+      bare-addon-resolve: 1.12.0
+    transitivePeerDependencies:
+      - bare-url
 
   require-directory@2.1.1: {}
 
@@ -5665,6 +5753,8 @@ snapshots:
       webidl-conversions: 8.0.1
     transitivePeerDependencies:
       - '@noble/hashes'
+
+  which-runtime@1.4.0: {}
 
   which@2.0.2:
     dependencies:

@@ -1,8 +1,18 @@
 // Bundles the workspace into dist/. Entry points are found by name:
 //   packages/bench-*/src/main.ts  a tool               dist/bench-*.js
 //   NAME.child.ts                 a child process      dist/NAME.child.js
+//   NAME.pi.ts                    an extension of pi   dist/NAME.pi.ts
 //   NAME.page.ts, NAME.page.css   what runs in a page  dist/NAME.page.js, dist/NAME.page.css
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { parse } from 'yaml';
@@ -41,6 +51,14 @@ const bundles = await Promise.all([
       js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
     },
   }),
+  // pi lends its own modules only to what it compiles itself, which a .js file is not.
+  build({
+    entryPoints: named(/\.pi\.ts$/),
+    outdir: 'dist',
+    outExtension: { '.js': '.ts' },
+    metafile: true,
+    format: 'esm',
+  }),
   build({
     entryPoints: named(/\.page\.(ts|css)$/),
     outdir: 'dist',
@@ -55,6 +73,8 @@ const bundles = await Promise.all([
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', bundledLicences(bundles.map(({ metafile }) => metafile)));
 
 copyFileSync('packages/player/src/script/api.ts', 'dist/play.d.ts');
+copyFileSync('packages/engines/src/chromium/start-browser.sh', 'dist/start-browser.sh');
+chmodSync('dist/start-browser.sh', 0o755);
 
 mkdirSync('dist/suites', { recursive: true });
 for (const file of readdirSync('packages/suites/data')) {

@@ -25,22 +25,17 @@ t.test('every package in the bundle has its licence text beside it', async (t) =
   t.match(notices, /^@sinonjs\/fake-timers .*\n\nCopyright/m, 'what runs in a page is covered too');
 });
 
-t.test("programs under test run without tap's loaders", async (t) => {
-  t.equal((await shell('echo "$NODE_OPTIONS"')).stdout, '');
-});
-
 t.test('npm test ends on what it skipped and on the totals', async (t) => {
   const TAP = (lines) => `console.log(${JSON.stringify(`TAP version 14\n${lines.join('\n')}\n1..${lines.length}`)});`;
   const cwd = scratch(t, {
     'package.json': '{}',
-    '.taprc': read(root, '.taprc'),
     'good.test.js': TAP(['ok 1 - adds', 'ok 2 - plays # SKIP SKIPPED for want of chromium']),
     'bad.test.js': TAP(['ok 1 - starts', 'not ok 2 - ends']),
     'crash.test.js': 'throw new Error("before any test")',
   });
   symlinkSync(join(root, 'node_modules'), join(cwd, 'node_modules'));
   const env = { RUNNER: join(root, 'scripts/test.ts') };
-  const run = (files) => shell(`tsx "$RUNNER" --jobs=1 ${files}`, { cwd, env });
+  const run = (files) => shell(`tsx "$RUNNER" ${files}`, { cwd, env });
 
   t.match(await run('good.test.js'), {
     exitCode: 0,

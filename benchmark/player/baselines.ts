@@ -15,7 +15,7 @@ const CLICKS_A_SECOND = 4;
 export async function baselines(games: Label[]): Promise<Record<string, number[]>> {
   const path = findBrowser();
   if (!path) throw new Error('the speed benchmark needs Chromium');
-  const browser = await launch(path);
+  const { browser, tree } = await launch(path);
   const clock = await fakeClock();
   try {
     await timeEach(browser, games.slice(0, 1), (page) => floor(page, clock));
@@ -24,7 +24,7 @@ export async function baselines(games: Label[]): Promise<Record<string, number[]
       'from outside': await timeEach(browser, games, fromOutside),
     };
   } finally {
-    await browser.close();
+    await tree.end();
   }
 }
 

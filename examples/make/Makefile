@@ -11,6 +11,8 @@ COLLECT =
 VERIFY  =
 
 SHELL := bash -o pipefail
+# Exit code 3 means that some runs could not be carried out, and that every record was still written.
+keep = || [ $$? = 3 ]
 # A failed step leaves no file, so the next make tries it again. Runs that were paid for stay in runs/.
 .DELETE_ON_ERROR:
 .PHONY: all reverify FORCE
@@ -25,10 +27,16 @@ ifeq ($(names),)
 $(error put a model id on each line of models.txt)
 endif
 
+# The answers in which a run could not be carried out. They get an `error` row, and the next make asks again.
+failed = grep -ls '"status":"error"' $(answers)
+
 all: table.txt report.html
+	@! { $(failed) || true; } | sed 's/^/not every run was measured: /' | grep . >&2
+
+$(shell $(failed)): FORCE
 
 $(answers): answers/%.jsonl: settings/ask | answers
-	bench-prompt $(SUITE) --model '$(model)' $(PROMPT) | bench-collect $(COLLECT) > $@
+	bench-prompt $(SUITE) --model '$(model)' $(PROMPT) | bench-collect $(COLLECT) > $@ $(keep)
 
 $(results): results/%.jsonl: answers/%.jsonl settings/verify | results
 	bench-verify-html --jobs 1 $(VERIFY) < $< | bench-score > $@

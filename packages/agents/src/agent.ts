@@ -1,17 +1,29 @@
 import { InputError } from '@benchpipe/cli';
-import which from 'which';
+import { type Access, accessOf } from '@benchpipe/processes';
+import type { Attempt } from '@benchpipe/records';
 
-export type Agent = { kind: 'pi' } | { kind: 'command'; command: string };
+export type Agent = ({ kind: 'pi' } | { kind: 'command'; command: string }) & {
+  access: Access;
+  /** It gets the user's own instructions, skills, extensions and settings for pi. */
+  ownSetup: boolean;
+};
 
-export const THINKING_LEVELS: readonly string[] = ['off', 'minimal', 'low', 'medium', 'high', 'xhigh'];
+export interface AgentFlags extends Partial<Access> {
+  agent?: string;
+  agentCommand?: string;
+  ownSetup?: boolean;
+}
 
-/** The agent that `--agent` and `--agent-command` name; pi where neither is given. */
-export function chooseAgent({ agent, agentCommand }: { agent?: string; agentCommand?: string }): Agent {
+export type Setup = Pick<Attempt, 'ownSetup' | 'sandbox'>;
+
+/** The agent that the flags describe; pi where they name none. */
+export function chooseAgent({ agent, agentCommand, ownSetup = false, ...flags }: AgentFlags): Agent {
+  const how = { access: accessOf(flags), ownSetup };
   if (agentCommand !== undefined) {
     if (agentCommand.trim() === '') throw new InputError('--agent-command must be a shell command, got ""');
-    return { kind: 'command', command: agentCommand };
+    return { kind: 'command', command: agentCommand, ...how };
   }
-  if (agent === undefined || agent.toLowerCase() === 'pi') return { kind: 'pi' };
+  if (agent === undefined || agent.toLowerCase() === 'pi') return { kind: 'pi', ...how };
   throw new InputError(`--agent must be pi, got "${agent}"; run any other agent with --agent-command`);
 }
 
@@ -20,15 +32,11 @@ export function agentName(agent: Agent): string {
   return agent.kind === 'pi' ? 'pi' : agent.command;
 }
 
-/** Why the agent cannot start, and what to do about it. */
-export function agentProblem(agent: Agent, effort?: string): string | undefined {
-  if (agent.kind !== 'pi') return undefined;
-  if (!which.sync('pi', { nothrow: true })) {
-    return 'pi is not on PATH: install it with "npm install -g @mariozechner/pi-coding-agent", or use --agent-command';
-  }
-  // pi would only warn, and then think at another level than the record says.
-  if (effort !== undefined && !THINKING_LEVELS.includes(effort)) {
-    return `pi's thinking level must be one of ${THINKING_LEVELS.join(', ')}, got "${effort}"`;
-  }
-  return undefined;
+export function setupOf({ ownSetup, access }: Agent): Required<Setup> {
+  return { ownSetup, sandbox: access.sandbox };
+}
+
+/** What makes this agent's runs other runs than the default's, in the store. Nothing, for the default. */
+export function unusualSetup({ ownSetup, access }: Agent): string | undefined {
+  return [ownSetup && 'own setup', !access.sandbox && 'no sandbox'].filter(Boolean).join(', ') || undefined;
 }

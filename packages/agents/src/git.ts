@@ -1,30 +1,46 @@
-import { execa } from 'execa';
+import { text } from 'node:stream/consumers';
+import {
+  type Access,
+  type Command,
+  confine,
+  ProcessTree,
+  programFiles,
+  toolchainEnvironment,
+} from '@benchpipe/processes';
+import which from 'which';
 
 const SETTINGS = [
   'core.hooksPath=/dev/null',
   'core.fsmonitor=false',
-  'core.autocrlf=false',
-  'core.excludesFile=/dev/null',
   'commit.gpgSign=false',
   'gc.auto=0',
   'user.name=benchpipe',
   'user.email=benchpipe@localhost',
 ];
+const NO_SANDBOX: Access = { sandbox: false, share: [], passEnv: [] };
 
-/** Runs git without the user's hooks, signing and ignore list, and returns its output. It throws when git fails. */
-export async function git(cwd: string, args: string[]): Promise<string> {
-  const flags = SETTINGS.flatMap((setting) => ['-c', setting]);
-  const { stdout } = await execa('git', [...flags, ...args], {
-    cwd,
-    env: withoutRepository(process.env),
-    extendEnv: false,
-    stdin: 'ignore',
-  });
-  return stdout;
-}
-
-/** Inside a git hook, these variables would point every git command at the user's own repository. */
-export function withoutRepository(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const pointer = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/;
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !pointer.test(name)));
+/**
+ * Runs git with none of the user's settings, and returns its output. It throws when git fails. Git obeys settings and
+ * follows links that an agent may have left, so once one has worked, `within` names the only folder that git may change.
+ */
+export async function git(cwd: string, args: string[], within?: { folder: string; access: Access }): Promise<string> {
+  const program = which.sync('git', { nothrow: true });
+  if (!program) throw new Error("git is not on PATH, and agents' workspaces need it");
+  const tree = new ProcessTree();
+  try {
+    const command: Command = [program, ...SETTINGS.flatMap((setting) => ['-c', setting]), ...args];
+    const reach = within ? { readable: programFiles(program), writable: [within.folder], programsOnly: true } : {};
+    const confined = confine(command, cwd, tree.scratch, reach, {
+      ...NO_SANDBOX,
+      sandbox: within?.access.sandbox ?? false,
+    });
+    const env = { ...toolchainEnvironment(), ...confined.env, GIT_CONFIG_NOSYSTEM: '1' };
+    const { child, exited } = tree.start(confined.command, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
+    const output = [child.stdout, child.stderr].map((pipe) => (pipe ? text(pipe) : ''));
+    const [failure, stdout = '', stderr = ''] = await Promise.all([exited, ...output]);
+    if (failure) throw new Error(`git ${args.join(' ')} ended with ${failure}: ${stderr.trim()}`);
+    return stdout.replace(/\n$/, '');
+  } finally {
+    await tree.end();
+  }
 }

@@ -1,8 +1,11 @@
-export { type Agent, agentName, agentProblem, chooseAgent, THINKING_LEVELS } from './agent.ts';
+export { type Agent, type AgentFlags, agentName, chooseAgent, type Setup, setupOf, unusualSetup } from './agent.ts';
 export { git } from './git.ts';
+export { isKeyVariable } from './keys/find.ts';
+export { lookupName, scrubber } from './keys/scrub.ts';
 export { addUsage, type Usage } from './output/usage.ts';
-export { scrubber } from './secrets.ts';
+export { THINKING_LEVELS } from './pi/models.ts';
 export { storedRuns } from './stored-runs.ts';
+export { Refusal, settleTerms, type Terms } from './terms.ts';
 export { runTurn } from './turn.ts';
-export type { Progress, Started, Terminal, Turn, TurnResult } from './types.ts';
+export type { Hire, Progress, Terminal, Turn, TurnResult } from './types.ts';
 export { addHarnessFiles, createWorkspace, HARNESS_FILES } from './workspace.ts';

@@ -1,7 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
-
-const RUN_FOLDER = /-(reply|plan|build|orchestrate)-\d+-[0-9a-f]{16}$/;
+import { RUN_FOLDER } from '@benchpipe/records';
 
 /**
  * The folders to hide from an agent. That is the whole store, which covers suites that begin later, unless the store

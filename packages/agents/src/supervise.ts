@@ -1,30 +1,36 @@
+import type { ChildProcess } from 'node:child_process';
+import type { Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { noticeOnce } from '@benchpipe/cli';
+import { awakeTimeout, type ProcessTree, stopwatch } from '@benchpipe/processes';
 import { type Launch, sessionFile } from './launch.ts';
 import { follow, lineReader } from './output/lines.ts';
-import { Meter } from './output/meter.ts';
-import { reportIn } from './output/reports.ts';
+import type { Meter } from './output/meter.ts';
+import { ASKING, reportIn } from './output/reports.ts';
 import { openTranscript } from './output/transcript.ts';
-import { lacksPrice, longestRetryDelayMs } from './pi/config.ts';
-import { guardTree } from './process/guard.ts';
-import { startPiped } from './process/piped.ts';
-import { marked } from './process/table.ts';
-import type { Started, Turn } from './types.ts';
+import { longestRetryDelayMs } from './pi/config.ts';
+import type { Turn } from './types.ts';
 
 interface Stop {
   cause: 'ended' | 'timeout' | 'cost-stop' | 'aborted';
   cutoff: number;
   seconds: number;
+  asleepSeconds?: number;
   /** How the process ended, unless cleanly. */
   failure?: string;
 }
 
 export interface Ending extends Stop {
   startedAt: string;
-  meter: Meter;
   /** The end of what it wrote to stderr. */
   lastWords: string;
+}
+
+export interface Supervised {
+  launch: Launch;
+  tree: ProcessTree;
+  meter: Meter;
+  scrub: (text: string) => string;
 }
 
 /** Each of these repeats the whole message so far, so together they grow with the square of its length. */
@@ -33,23 +39,19 @@ const DRAIN_MS = 5000;
 const RETRY_MARGIN_MS = 5000;
 const LAST_FRAME_MS = 300;
 
-/** Starts the agent, reads its output until it ends or must be stopped, and then ends its whole process tree. */
-export async function supervise(turn: Turn, launch: Launch, scrub: (text: string) => string): Promise<Ending> {
-  const meter = new Meter(turn.price, turn.agent.kind !== 'pi' || lacksPrice(launch.model));
+/** Starts the agent, reads its output until it ends or must be stopped, and then kills its whole process tree. */
+export async function supervise(turn: Turn, { launch, tree, meter, scrub }: Supervised): Promise<Ending> {
   const transcript = openTranscript(turn.transcript);
-  const guard = guardTree();
-  const [start, tick] = [Date.now(), performance.now()];
-  const startedAt = new Date(start).toISOString();
+  const [startedAt, elapsed] = [new Date().toISOString(), stopwatch()];
   const report = (): void => turn.onProgress?.({ startedAt, activity: meter.activity, ...meter.usage });
 
   let stop!: (cause: Stop['cause'], more?: Partial<Stop>) => void;
   const stopped = new Promise<Stop>((resolve) => {
-    stop = (cause, more) =>
-      resolve({ cause, cutoff: Date.now(), seconds: Math.round(performance.now() - tick) / 1000, ...more });
+    stop = (cause, more) => resolve({ cause, cutoff: Date.now(), ...elapsed(), ...more });
   });
 
   let overspentAt: number | undefined;
-  let givingUp: NodeJS.Timeout | undefined;
+  let keepWaiting = (): void => {};
   const stdout = lineReader((raw) => {
     if (PARTIAL.test(raw)) {
       if (meter.state === 'failed') meter.add({ state: 'working' });
@@ -61,52 +63,65 @@ export async function supervise(turn: Turn, launch: Launch, scrub: (text: string
     if (!news) return;
     meter.add(news);
     report();
-    const { tokens, costUsd } = meter.usage;
-    if (tokens && costUsd === undefined && turn.maxCostUsd !== undefined) {
-      noticeOnce(`the agent knows no price for ${turn.model}, so only the time limit can stop it`);
-    }
-    const over = news.state === 'finished' || news.state === 'truncated';
+    const over = meter.state === 'finished' || meter.state === 'truncated';
     // Its tools start before we hear of the response that went over, so the cutoff is when that one was asked for.
-    if (!over && (costUsd ?? 0) > (turn.maxCostUsd ?? Infinity)) overspentAt ??= news.askedAt ?? Date.now();
+    if (!over && (meter.usage.costUsd ?? 0) > (turn.maxCostUsd ?? Infinity)) overspentAt ??= news.askedAt ?? Date.now();
     if (overspentAt) stop('cost-stop');
-    if (!turn.terminal) return;
+    if (!turn.terminal || news.isNested) return;
     // In a terminal, pi stays open for the next prompt, also when it has given up on the provider.
     if (over) stop('ended');
-    clearTimeout(givingUp);
-    if (news.state === 'failed') {
-      givingUp = setTimeout(stop, Math.min(longestRetryDelayMs() + RETRY_MARGIN_MS, turn.timeoutMs), 'ended').unref();
-    }
+    keepWaiting();
+    if (news.state === 'failed')
+      keepWaiting = awakeTimeout(longestRetryDelayMs() + RETRY_MARGIN_MS, () => stop('ended'));
   });
   let lastWords = '';
   const stderr = lineReader((raw) => {
     const line = scrub(raw);
     transcript.add(line);
-    lastWords = `${lastWords} ${line}`.trim().slice(-400);
+    // The two pipes keep no order between them, so this one says nothing of where the conversation stands.
+    if (line.includes(ASKING)) meter.request = reportIn(line)?.request ?? meter.request;
+    else lastWords = `${lastWords} ${line}`.trim().slice(-400);
   });
 
-  const timer = setTimeout(() => stop('timeout', { cutoff: start + turn.timeoutMs }), turn.timeoutMs);
+  const cancelTimeout = awakeTimeout(turn.timeoutMs, () => stop('timeout'));
   const abort = (): void => stop('aborted');
   turn.signal?.addEventListener('abort', abort);
-  const command = marked(launch.command, guard.mark);
   const unfollow = turn.terminal && follow(sessionFile(turn), stdout);
-  let started: (Started & { release?: () => void }) | undefined;
+  let started: { child?: ChildProcess; exited: Promise<string | undefined> } | undefined;
   try {
-    started = await (turn.terminal?.(command, launch) ?? startPiped({ ...launch, command }, stdout, stderr));
+    started = turn.terminal
+      ? await turn.terminal(tree.adopt(launch.command), { cwd: turn.cwd, env: launch.env })
+      : startPiped(tree, launch, turn.cwd, stdout, stderr);
     void started.exited.then((failure) => stop('ended', { failure: failure && scrub(failure) }));
     report();
     const { cause } = await stopped;
     // pi stores its last words before it draws them.
     if (turn.terminal && cause === 'ended') await sleep(LAST_FRAME_MS);
   } finally {
-    clearTimeout(timer);
+    cancelTimeout();
     turn.signal?.removeEventListener('abort', abort);
-    await guard.end(started?.pid);
+    await tree.kill();
     unfollow?.();
     const readers = turn.terminal ? [stdout] : started ? [stdout, stderr] : [];
     await Promise.allSettled(readers.map((reader) => finished(reader, { signal: AbortSignal.timeout(DRAIN_MS) })));
-    started?.release?.();
+    for (const pipe of started?.child?.stdio ?? []) pipe?.destroy();
+    keepWaiting();
     transcript.close();
   }
   const overspent = overspentAt ? { cause: 'cost-stop' as const, cutoff: overspentAt } : {};
-  return { ...(await stopped), ...overspent, startedAt, meter, lastWords };
+  return { ...(await stopped), ...overspent, startedAt, lastWords };
+}
+
+function startPiped(
+  tree: ProcessTree,
+  { command, env, input }: Launch,
+  cwd: string,
+  stdout: Writable,
+  stderr: Writable,
+): ReturnType<ProcessTree['start']> {
+  const started = tree.start(command, { cwd, env, stdio: [input ? 'pipe' : 'ignore', 'pipe', 'pipe'] });
+  started.child.stdin?.end(input);
+  started.child.stdout?.pipe(stdout);
+  started.child.stderr?.pipe(stderr);
+  return started;
 }

@@ -1,52 +1,86 @@
-import { lstat, readFile, writeFile } from 'node:fs/promises';
 import { formatCost, formatSeconds, reasonOf } from '@benchpipe/cli';
-import { prepareLaunch, sessionFile } from './launch.ts';
-import { scrubber } from './secrets.ts';
+import { CONTEXT_REMEDY, isSmallContext } from '@benchpipe/prices';
+import { ProcessTree } from '@benchpipe/processes';
+import { scrubFolder } from './keys/folder.ts';
+import { type Keys, keysOf } from './keys/scrub.ts';
+import { prepareLaunch } from './launch.ts';
+import { Meter } from './output/meter.ts';
 import { type Ending, supervise } from './supervise.ts';
+import { settleTerms, type Terms } from './terms.ts';
 import type { Turn, TurnResult } from './types.ts';
 
-/** Runs one turn of an agent. When it resolves, every process that the agent started is dead. It never throws. */
+/**
+ * Runs one turn of an agent. When it resolves, every process that the agent started is dead. It never throws.
+ * This is where text leaves a run, so no key is in the result, the transcript, the conversation or the work.
+ */
 export async function runTurn(request: Turn): Promise<TurnResult> {
   const turn = request.agent.kind === 'pi' ? request : { ...request, terminal: undefined };
-  const scrub = scrubber(turn.keyVariables);
-  const unstarted = (status: 'error' | 'aborted', error: string): TurnResult => {
-    return { status, error: scrub(error), startedAt: new Date().toISOString(), seconds: 0, cutoff: Date.now() };
-  };
+  const keys = keysOf(turn);
   try {
-    const launch = await prepareLaunch(turn);
-    if (turn.signal?.aborted) return unstarted('aborted', 'stopped before it started');
-    const ending = await supervise(turn, launch, scrub);
-    await scrubFile(sessionFile(turn), scrub).catch(() => {});
-    const { meter, startedAt, seconds, cutoff } = ending;
-    const reply = meter.state === 'failed' ? undefined : meter.text || undefined;
-    return { ...verdict(turn, ending), reply, startedAt, seconds, cutoff, ...meter.usage };
+    return await work(turn, await settleTerms(turn), keys);
   } catch (error) {
-    return unstarted('error', reasonOf(error));
+    return unstarted('error', keys.scrub(reasonOf(error)));
   }
 }
 
-function verdict(turn: Turn, { cause, failure, meter, lastWords }: Ending): Pick<TurnResult, 'status' | 'error'> {
-  if (cause === 'cost-stop') {
-    return { status: cause, error: `stopped at the cost limit of ${formatCost(turn.maxCostUsd ?? 0)}` };
+async function work(turn: Turn, terms: Terms, keys: Keys): Promise<TurnResult> {
+  const tree = new ProcessTree();
+  try {
+    const launch = await prepareLaunch(turn, terms, tree.scratch, keys);
+    const meter = new Meter(terms.price, turn.agent.kind !== 'pi');
+    const supervised = turn.signal?.aborted ? undefined : supervise(turn, { launch, tree, meter, scrub: keys.scrub });
+    const ending = await Promise.resolve(supervised).finally(launch.close);
+    if (!ending) return unstarted('aborted', 'stopped before it started');
+    await Promise.all([scrubFolder(turn.cwd, keys.scrubWork), scrubFolder(turn.stateDir, keys.scrub)]);
+
+    const { startedAt, seconds, asleepSeconds, cutoff } = ending;
+    const reply = meter.state === 'failed' ? undefined : meter.text || undefined;
+    const how = { effort: effortUsed(turn, meter), priceSource: terms.price?.source };
+    return {
+      ...verdict(turn, terms, ending, meter),
+      reply,
+      startedAt,
+      seconds,
+      asleepSeconds,
+      cutoff,
+      ...meter.usage,
+      ...how,
+    };
+  } finally {
+    await tree.end();
+  }
+}
+
+function unstarted(status: 'error' | 'aborted', error: string): TurnResult {
+  return { status, error, startedAt: new Date().toISOString(), seconds: 0, cutoff: Date.now() };
+}
+
+/** pi lowers a level that the model lacks, or sends none, and nobody can tell what a command does with BENCH_EFFORT. */
+function effortUsed({ agent, effort }: Turn, { request, state }: Meter): string | undefined {
+  const hasAsked = agent.kind === 'command' || request || state;
+  return request?.effort ?? (effort !== undefined && hasAsked ? 'unknown' : undefined);
+}
+
+function verdict(turn: Turn, terms: Terms, ending: Ending, meter: Meter): Pick<TurnResult, 'status' | 'error'> {
+  const { cause, failure, lastWords } = ending;
+  const { state, request, lastTokens } = meter;
+  const isCutByCost = request?.byCost && (lastTokens?.output ?? Infinity) >= (request.maxTokens ?? 0) * 0.9;
+  if (cause === 'cost-stop' || (state === 'truncated' && isCutByCost)) {
+    return { status: 'cost-stop', error: `stopped at the cost limit of ${formatCost(turn.maxCostUsd ?? 0)}` };
   }
   // pi exits 0 after this, and time that ran out during an outage is not the model's doing either.
-  if (meter.state === 'failed')
-    return { status: 'error', error: `the provider failed: ${meter.text ?? 'no reason given'}` };
+  if (state === 'failed') return { status: 'error', error: `the provider failed: ${meter.text ?? 'no reason given'}` };
   if (cause === 'aborted') return { status: cause, error: 'stopped before it had finished' };
   if (cause === 'timeout') {
     return { status: cause, error: `stopped at the time limit of ${formatSeconds(turn.timeoutMs / 1000)}` };
   }
-  if (meter.state === 'truncated') return { status: 'truncated', error: 'the last response was cut off at a limit' };
+  if (state === 'truncated') {
+    const isSetup = lastTokens && isSmallContext(terms, lastTokens, request?.maxTokens);
+    if (isSetup) return { status: 'error', error: `the server cut a response short: ${CONTEXT_REMEDY}` };
+    return { status: 'truncated', error: 'the last response was cut off at a limit' };
+  }
   const said = lastWords && `: ${lastWords}`;
   if (failure) return { status: 'error', error: `the agent ended with ${failure}${said}` };
-  if (turn.agent.kind === 'pi' && !meter.state) return { status: 'error', error: `pi ended without a response${said}` };
+  if (turn.agent.kind === 'pi' && !state) return { status: 'error', error: `pi ended without a response${said}` };
   return { status: 'ok' };
-}
-
-/** pi's own copy of the conversation holds whatever its tools printed, which may be the whole environment. */
-async function scrubFile(path: string, scrub: (text: string) => string): Promise<void> {
-  if (!(await lstat(path)).isFile()) return;
-  const text = await readFile(path, 'utf8');
-  const clean = scrub(text);
-  if (clean !== text) await writeFile(path, clean);
 }

@@ -1,14 +1,25 @@
-import type { Route } from '@benchpipe/records';
-import type { View } from '@benchpipe/sandbox';
+import type { Price } from '@benchpipe/prices';
+import type { View } from '@benchpipe/processes';
+import type { Attempt } from '@benchpipe/records';
 import type { Agent } from './agent.ts';
 import type { Usage } from './output/usage.ts';
 
-/** One prompt, worked on until the agent stops or is stopped. Paths are absolute. */
-export interface Turn {
+/** Who is to work, and on what terms. */
+export interface Hire {
   agent: Agent;
   /** The model's name for the agent. */
   model: string;
   effort?: string;
+  /** One that the user gave. It gives the list cost, and the cost too unless a command reports its own. */
+  price?: Price;
+  /** The user typed a limit on money, which nothing may run without a price to hold it by. */
+  limitGiven?: boolean;
+  /** Variables that hold the provider's key, beyond those that pi names. The agent gets them. */
+  keyVariables?: string[];
+}
+
+/** One prompt, worked on until the agent stops or is stopped. Paths are absolute. */
+export interface Turn extends Hire {
   prompt: string;
   /** The folder that the agent works in. */
   cwd: string;
@@ -19,14 +30,10 @@ export interface Turn {
   timeoutMs: number;
   /** Checked whenever the agent reports what a response has cost. */
   maxCostUsd?: number;
-  /** Gives the list cost, and the cost too where the agent reports none. */
-  price?: Route['price'];
-  /** What to hide, such as other runs. `cwd` and `stateDir` stay writable; a git worktree needs its repository too. */
+  /** What it needs beside `cwd` and `stateDir`, such as inputs, and what no `--share` may show, such as other runs. */
   view?: View;
   /** More variables, such as BENCH_TASK. */
   env?: Record<string, string>;
-  /** Variables that hold keys, beyond those whose names say so. */
-  keyVariables?: string[];
   /** Lowers the agent's priority, as `nice -n` does. */
   nice?: number;
   /** Runs pi with its own interface there. Other agents never use it. */
@@ -43,7 +50,7 @@ export interface Progress extends Usage {
   activity: string;
 }
 
-export interface TurnResult extends Usage {
+export interface TurnResult extends Usage, Pick<Attempt, 'effort' | 'priceSource' | 'asleepSeconds'> {
   /** As in an attempt. `aborted` means that the signal stopped it. */
   status: 'ok' | 'truncated' | 'cost-stop' | 'timeout' | 'error' | 'aborted';
   /** Why the status is not ok. */
@@ -56,11 +63,8 @@ export interface TurnResult extends Usage {
   cutoff: number;
 }
 
-export type Terminal = (command: string[], options: { cwd: string; env: NodeJS.ProcessEnv }) => Promise<Started>;
-
-export interface Started {
-  /** The leader of a new process group. */
-  pid: number;
-  /** Resolves once that process has gone: to nothing after a clean exit, otherwise to how it ended. */
-  exited: Promise<string | undefined>;
-}
+/** Runs a command in a terminal. `exited` resolves to how it ended, once it has gone. */
+export type Terminal = (
+  command: string[],
+  options: { cwd: string; env: NodeJS.ProcessEnv },
+) => Promise<{ exited: Promise<string | undefined> }>;

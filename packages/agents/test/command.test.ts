@@ -12,7 +12,7 @@ t.test('a command gets the prompt, the model and a state folder, and no stdin', 
   const command = `cat; echo "$(cat "$BENCH_PROMPT_FILE")|$BENCH_MODEL|$BENCH_EFFORT|$BENCH_TASK" >> "$BENCH_STATE_DIR/turns"
     cp "$BENCH_STATE_DIR/turns" .`;
   const first = await turn({ command, model: `it's "$HOME"`, effort: 'max', env: { BENCH_TASK: 'W1-A' } });
-  t.match(first, { status: 'ok', tokens: undefined, costUsd: undefined });
+  t.match(first, { status: 'ok', tokens: undefined, costUsd: undefined, effort: 'unknown' });
   await turn({ command, prompt: 'Again' });
   t.equal(read('turns'), `Do it|it's "$HOME"|max|W1-A\nAgain|a/x||\n`);
 });
@@ -43,10 +43,29 @@ t.test('the output of other agents is read', async (t) => {
   t.match(await turn({ command: 'no-such-agent' }), { status: 'error', error: /exit code 127: .*no-such-agent/ });
 });
 
+t.test('what newer pi pays for outside its responses is counted', async (t) => {
+  const usage = (total) => ({ input: 10, output: 1, cacheRead: 5, cost: { total } });
+  const command = printing(
+    { type: 'message_end', message: { role: 'assistant', stopReason: 'toolUse', usage: usage(0.01) } },
+    { type: 'message_end', message: { role: 'toolResult', usage: usage(5) } },
+    { type: 'compaction_end', result: { usage: usage(0.25) } },
+    { type: 'message_end', message: { role: 'assistant', stopReason: 'stop', usage: usage(0.01) } },
+  );
+  t.match(await setUp(t).turn({ command }), {
+    status: 'ok',
+    costUsd: 5.27,
+    tokens: { input: 60, cached: 20, output: 4 },
+  });
+  t.match(await setUp(t).turn({ command, maxCostUsd: 3 }), { status: 'cost-stop' });
+});
+
 t.test('keys are removed, and settings with names like theirs are not', async (t) => {
   Object.assign(process.env, { A_TOKEN: 'tok-0123456789', MAX_TOKENS: '10000000', SSH_KEY: '/home/me/id' });
   const { turn, log } = setUp(t);
-  await turn({ command: 'echo $A_TOKEN $MAX_TOKENS $SSH_KEY' });
+  await turn({
+    command: 'echo $A_TOKEN $MAX_TOKENS $SSH_KEY',
+    flags: { passEnv: ['A_TOKEN', 'MAX_TOKENS', 'SSH_KEY'] },
+  });
   t.equal(log(), '[key removed] 10000000 /home/me/id\n');
 });
 

@@ -1,11 +1,10 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PATH, scratch } from '@benchpipe/testing';
-import { runTurn } from '../src/index.ts';
+import { chooseAgent, runTurn } from '../src/index.ts';
 
 process.env.PATH = PATH;
 process.env.PI_CODING_AGENT_DIR = '/nonexistent';
-delete process.env.NODE_OPTIONS;
 
 /** A run folder, and a function that runs a turn in it: of a shell command, or of pi where there is none. */
 export function setUp(t, files = {}) {
@@ -16,9 +15,9 @@ export function setUp(t, files = {}) {
     transcript: join(dir, 'log'),
   };
   mkdirSync(paths.cwd, { recursive: true });
-  const turn = ({ command, ...options }) =>
+  const turn = ({ command, flags, ...options }) =>
     runTurn({
-      agent: command ? { kind: 'command', command } : { kind: 'pi' },
+      agent: chooseAgent({ agentCommand: command, ...flags }),
       model: 'a/x',
       prompt: 'Do it',
       timeoutMs: 120_000,

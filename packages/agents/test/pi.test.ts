@@ -9,7 +9,7 @@ const pi = await scriptedPi(t, {
   'local/steady-2': [say('the wrong model')],
   'local/down': () => refuse(401, `bad key ${pi.apiKey}`),
   'local/dear': () => ({ ...bash('true'), usage: { input: 200_000, output: 0 } }),
-  'local/wordy': [{ ...say('and so on'), finish: 'length' }],
+  'local/wordy': [{ ...say('and so on'), finish: 'length', usage: { input: 1000, output: 16_384 } }],
   'local/stuck': hang,
 });
 Object.assign(process.env, pi.env, { SOME_API_KEY: 'sk-"quoted"-0123456789' });
@@ -18,7 +18,13 @@ t.test('a turn reports usage, and the next one continues the conversation', asyn
   const { turn, read, log, stateDir } = setUp(t, { 'AGENTS.md': 'Speak like a pirate' });
   const seen = [];
   const prompt = '--help @me it\'s "quoted"';
-  const first = await turn({ model: 'steady', effort: 'high', prompt, onProgress: (now) => seen.push(now.activity) });
+  const first = await turn({
+    model: 'steady',
+    effort: 'high',
+    prompt,
+    flags: { passEnv: ['SOME_API_KEY'] },
+    onProgress: (now) => seen.push(now.activity),
+  });
   t.match(first, { status: 'ok', reply: 'DONE', tokens: { input: 3000, output: 300 }, costUsd: 0.0135 });
   t.equal(read('a.txt'), 'hi');
   t.same(seen, ['starting', 'write', 'bash', 'finished']);

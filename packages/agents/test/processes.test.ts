@@ -6,7 +6,7 @@ import t from 'tap';
 const input = toJsonLines([1, 2].map((trial) => record({ mode: 'build', trial, prompt: { text: 'Go' } })));
 
 for (const contained of [true, false]) {
-  t.test(contained ? 'with bubblewrap' : 'without bubblewrap', contained ? needs('bwrap') : {}, async (t) => {
+  t.test(contained ? 'with bubblewrap' : 'with --no-sandbox', contained ? needs('bwrap') : {}, async (t) => {
     const env = { PATH: pathWithout(t, contained ? '' : 'bwrap'), PI_CODING_AGENT_DIR: scratch(t) };
 
     /** Two agents at once, each with a background job, a daemon and a daemon without an environment. */
@@ -14,7 +14,11 @@ for (const contained of [true, false]) {
       const { sleep, count } = sleeper();
       const cwd = scratch(t);
       const command = `${sleep} & (setsid ${sleep} &); (env -i setsid ${sleep} &); until [ -e ${cwd}/go ]; do sleep 0.1; done`;
-      const running = tool('bench-collect', ['--agent-command', command], { cwd, input, env });
+      const running = tool(
+        'bench-collect',
+        ['--agent-command', command, '--share', cwd, ...(contained ? [] : ['--no-sandbox'])],
+        { cwd, input, env },
+      );
       await until(() => count() === 6);
       return { running, count, cwd };
     }
@@ -22,10 +26,9 @@ for (const contained of [true, false]) {
     t.test('background processes end with the agent', async (t) => {
       const { running, count, cwd } = await start(t);
       writeFileSync(`${cwd}/go`, '');
-      const { exitCode, stderr } = await running;
+      const { exitCode } = await running;
       t.equal(exitCode, 0);
       t.equal(count(), 0);
-      t.equal(stderr.match(/bubblewrap/g)?.length, contained ? undefined : 1, 'its absence is said once');
     });
 
     t.test('and on Ctrl-C', async (t) => {

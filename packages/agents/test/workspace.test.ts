@@ -35,7 +35,7 @@ t.test('other runs are hidden, while a worktree keeps its repository', needs('bw
     readable: [join(dir, 'runs/input')],
     writable: [join(repository, '.git')],
   };
-  t.match(await turn({ command, view }), { status: 'ok' });
+  t.match(await turn({ command, view, flags: { share: [dir] } }), { status: 'ok' });
   t.equal(read('seen'), 'giveninput\nown\n');
   t.equal(read('writable'), '');
   t.equal(await git(repository, ['ls-tree', '--name-only', 'task']), 'n.test.mts\nn.ts\nout');

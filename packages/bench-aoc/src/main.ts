@@ -1,11 +1,12 @@
-import { commandLine, dollars, duration, runTool, single } from '@benchpipe/cli';
+import { AGENT_OPTIONS, commandLine, DEFAULT_MAX_COST_USD, dollars, duration, runTool, single } from '@benchpipe/cli';
+import { PRICE_OPTION } from '@benchpipe/prices/given';
 
 const option = <T = string>(flag: string, describe: string, parse: (flag: string) => (value: unknown) => T = single) =>
   ({ type: 'string', requiresArg: true, coerce: parse(flag), describe }) as const;
 
 await runTool(async () => {
   const flags = await commandLine(
-    '$0 YEAR LANGUAGE [THINKING] [options]\n\nRuns an Advent of Code tournament among coding agents in the current folder, and prints a record for each model and part. THINKING is off, minimal, low, medium, high or xhigh. The same command resumes.',
+    '$0 YEAR LANGUAGE [THINKING] [options]\n\nRuns an Advent of Code tournament among coding agents in the current folder, and prints a record for each model and part. THINKING is off, minimal, low, medium, high, xhigh or, with a newer pi, max. The same command resumes.',
   )
     .options({
       model: {
@@ -22,10 +23,13 @@ await runTool(async () => {
       days: option('days', 'A day or a range, such as 3 or 1-5; all by default'),
       eject: { ...option('eject', 'After a wrong answer or none: ask, auto or never'), default: 'ask' },
       correct: option('correct', 'Mend a mistyped right answer and undo its ejections, such as D1P2=42'),
-      agent: option('agent', 'The coding agent; pi by default'),
-      'agent-command': option('agent-command', 'A shell command to run as the agent'),
+      ...AGENT_OPTIONS,
       timeout: { ...option('timeout', 'Time for one model and part, such as 90s or 10m', duration), default: '15m' },
-      'max-cost': { ...option('max-cost', 'US dollars for one model and part', dollars), default: '3' },
+      'max-cost': {
+        ...option('max-cost', 'US dollars for one model and part', dollars),
+        defaultDescription: String(DEFAULT_MAX_COST_USD),
+      },
+      price: PRICE_OPTION,
       stagger: {
         ...option('stagger', 'The pause between two starts', (flag) => duration(flag, { orZero: true })),
         default: '3s',

@@ -22,7 +22,7 @@ export async function runTournament(args: string[], flags: Flags): Promise<void>
   try {
     const rules = await settleRules(args, flags, keyboard);
     interrupt.signal.throwIfAborted();
-    const store = await Store.open(rules);
+    const store = await Store.open(rules, interrupt.signal);
     const windows = rules.windows ? await openWindows(rules.dir) : undefined;
     await holdTournament({ rules, store, keyboard, windows, interrupted: interrupt.signal });
   } catch (error) {

@@ -3,6 +3,7 @@ import { askDescription, askRightAnswer } from './console/questions.ts';
 import { formatGrids } from './console/results.ts';
 import type { Context } from './context.ts';
 import { judge, show, writeRecords } from './judge.ts';
+import { refuseUnfit } from './play/hire.ts';
 import { awaitInputs, haveDescription, preparePart } from './play/prepare.ts';
 import { race } from './play/race.ts';
 import { toolchainWarning } from './setup/languages.ts';
@@ -49,6 +50,7 @@ async function holdFromFiles(context: Context, task: Task, puzzles: string): Pro
   if (!puzzle) return notice(`skipping ${taskName(task)}: --puzzles has no files for it`);
   const models = dueModels(context, task);
   if (models.length > 0) {
+    await refuseUnfit(context.rules, models);
     await awaitInputs(context, task.day);
     await race(context, await preparePart(context, task, models, puzzle.description), models);
   }
@@ -64,6 +66,7 @@ async function holdLive(context: Context, task: Task): Promise<'quit' | undefine
   if (stored?.skipped) return;
   const models = stored?.rightAnswer === undefined ? dueModels(context, task) : [];
   if (models.length > 0) {
+    await refuseUnfit(rules, models);
     await awaitInputs(context, task.day);
     const previous = store.state.parts.findLast(
       (part) => compareTasks(part, task) < 0 && part.rightAnswer !== undefined,

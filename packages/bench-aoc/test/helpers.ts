@@ -23,8 +23,13 @@ export function setUp(t, files = {}) {
     TMUX_TMPDIR: dir,
     TOP: dir,
   };
+  // Scripts keep their notes in $TOP, unless the agents are to be `alone`.
   const start = (args, options = {}) =>
-    tool('bench-aoc', args, { cwd: work, ...options, env: { ...env, ...options.env } });
+    tool('bench-aoc', [...args, ...(options.alone ? [] : ['--share', dir, '--pass-env', 'TOP'])], {
+      cwd: work,
+      ...options,
+      env: { ...env, ...options.env },
+    });
   const ledger = () => fromJsonLines(readFileSync(join(work, 'aoc-ledger.jsonl'), 'utf8'));
   return { dir, work, env, start, ledger, read: (path) => readFileSync(join(dir, path), 'utf8') };
 }

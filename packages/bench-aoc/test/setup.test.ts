@@ -29,7 +29,7 @@ function converse(start, args, env) {
 t.test('what is missing or wrong gets a message that says what to do', async (t) => {
   const { start } = setUp(t, { 'puzzles/Day02/PART_1.answer': '\n' });
   const cases = [
-    [['2025', 'Go', 'hihg'], /THINKING must be one of off, minimal, low, medium, high, xhigh, got "hihg"/],
+    [['2025', 'Go', 'hihg'], /THINKING must be one of off, minimal, low, medium, high, xhigh, max, got "hihg"/],
     [['Go', '2025', 'low'], /YEAR must be four digits/],
     [['2025'], /LANGUAGE is missing/],
     [[...COMMON, '--days', '10-13', ...ONE], /within 1-12 for 2025/],

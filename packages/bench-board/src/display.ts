@@ -67,7 +67,7 @@ function frameOf(board: Board, activities: Map<string, string>): string {
   const totals = [
     `${board.tasksIn('complete').length} of ${plan.tasks.length} complete`,
     plan.expectFinalTest && `final test ${final}`,
-    formatSeconds(ledger.outcome ? ledger.clock : ledger.elapsed),
+    formatSeconds(ledger.outcome ? ledger.clock : board.elapsed),
     costUsd !== undefined && formatCost(costUsd),
   ];
   return [...rows, totals.filter(Boolean).join(', ')].map((row) => plain(row).trimEnd()).join('\n');

@@ -1,4 +1,5 @@
-import { commandLine, dollars, duration, runTool, single } from '@benchpipe/cli';
+import { AGENT_OPTIONS, commandLine, DEFAULT_MAX_COST_USD, dollars, duration, runTool, single } from '@benchpipe/cli';
+import { PRICE_OPTION } from '@benchpipe/prices/given';
 
 const text = (flag: string, describe: string) =>
   ({ type: 'string', requiresArg: true, coerce: single(flag), describe }) as const;
@@ -21,8 +22,7 @@ await runTool(async () => {
           .options({
             model: text('model', "The builders' model"),
             effort: text('effort', "Reasoning effort; the agent's default when absent"),
-            agent: text('agent', 'The coding agent; pi by default'),
-            'agent-command': text('agent-command', 'A shell command to run as the agent'),
+            ...AGENT_OPTIONS,
             suite: text('suite', 'The suite whose checks test the tasks; by default the one that the plan is about'),
             dir: { ...text('dir', 'Where runs are stored'), default: 'runs' },
             tag: text('tag', 'Starts a new run of the same plan'),
@@ -34,9 +34,16 @@ await runTool(async () => {
             },
             'max-cost': {
               type: 'string',
-              default: '3',
+              requiresArg: true,
+              defaultDescription: String(DEFAULT_MAX_COST_USD),
               coerce: dollars('max-cost'),
               describe: 'US dollars for the whole board',
+            },
+            price: PRICE_OPTION,
+            fail: {
+              type: 'boolean',
+              default: true,
+              describe: 'Exit 1 when the work is not completed (--no-fail turns it off)',
             },
             'inject-fault': {
               type: 'boolean',
@@ -58,8 +65,12 @@ await runTool(async () => {
           .positional('log', { type: 'string', demandOption: true, describe: "A board's log, or - for stdin" })
           .nargs('log', 1)
           .options({
-            plan: text('plan', 'The graph or plan that was run. Without it, the invariants that need it are unknown'),
-            fail: { type: 'boolean', default: true, describe: 'Exit 1 on a violation (--no-fail turns it off)' },
+            plan: text('plan', 'The graph or plan that was run; by default the graph beside the log'),
+            fail: {
+              type: 'boolean',
+              default: true,
+              describe: 'Exit 1 on a violation, and 3 on an unknown (--no-fail turns it off)',
+            },
           })
           .demandCommand(0, 0, '', 'name one log only')
           .example('$0 check board.jsonl --plan graph.json', 'Check all eight'),

@@ -1,26 +1,45 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { basename, join } from 'node:path';
-import { agentName, agentProblem, chooseAgent, storedRuns } from '@benchpipe/agents';
-import { loadPlan, planHash, runBoard } from '@benchpipe/board';
-import { EXIT, InputError, notice, print, raiseExit, reasonOf } from '@benchpipe/cli';
-import { type BenchRecord, formatVerdicts, recordId, sha256, writeRecord } from '@benchpipe/records';
+import {
+  type Agent,
+  type AgentFlags,
+  agentName,
+  chooseAgent,
+  Refusal,
+  settleTerms,
+  storedRuns,
+  unusualSetup,
+} from '@benchpipe/agents';
+import { hasEnded, isBoardWithoutSetup, loadPlan, planHash, runBoard } from '@benchpipe/board';
+import { DEFAULT_MAX_COST_USD, EXIT, InputError, notice, print, raiseExit, reasonOf } from '@benchpipe/cli';
+import type { Price } from '@benchpipe/prices';
+import { lockFolder } from '@benchpipe/processes';
+import {
+  type BenchRecord,
+  exitForVerdicts,
+  folderSlug,
+  formatVerdicts,
+  recordId,
+  sha256,
+  writeRecord,
+} from '@benchpipe/records';
 import { builtInSuite, loadSuite, promptFor } from '@benchpipe/suites';
-import lockfile from 'proper-lockfile';
 import { openDisplay, summaryOf } from './display.ts';
 
-interface Flags {
+interface Flags extends AgentFlags {
   plan: string;
   model?: string;
   effort?: string;
-  agent?: string;
-  agentCommand?: string;
   suite?: string;
   dir: string;
   tag?: string;
   timeout: number;
-  maxCost: number;
+  maxCost?: number;
+  price?: Price;
   injectFault: boolean;
+  fail: boolean;
   json?: boolean;
 }
 
@@ -32,23 +51,20 @@ export async function run(flags: Flags): Promise<void> {
   );
   const agent = chooseAgent(flags);
   if (agent.kind === 'pi' && !flags.model) throw new InputError("name the builders' model with --model");
-  const problem = agentProblem(agent, effort);
-  if (problem) throw new InputError(problem);
+  const hire = { agent, model: flags.model ?? '', effort, price: flags.price, limitGiven: flags.maxCost !== undefined };
 
   const specification = suite && promptFor(suite, 'orchestrate');
   const prompt = specification === undefined ? undefined : { text: specification, sha256: sha256(specification) };
   const model = flags.model || basename(flags.plan).replace(/(?<=.)\.\w+$/, '');
   const asked = { suite: suite?.name ?? 'board', mode: 'orchestrate' as const, model, trial: 1, effort, tag, prompt };
   const id = sha256(recordId(asked) + planHash(plan)).slice(0, 12);
-  const hash = sha256(JSON.stringify([id, agentName(agent), injectFault])).slice(0, 16);
-  const dir = join(
-    flags.dir,
-    asked.suite,
-    `${model
-      .replaceAll('/', '__')
-      .replace(/^[.-]|[^\w.-]/g, '_')
-      .slice(0, 80)}-orchestrate-1-${hash}`,
-  );
+  const dir = folderFor(flags, { ...asked, id }, agent);
+  // A board that has ended is only printed again, which takes neither an agent nor a price.
+  if (!hasEnded(dir)) {
+    await settleTerms(hire).catch((error: unknown) => {
+      throw error instanceof Refusal ? new InputError(error.message) : error;
+    });
+  }
 
   const unlock = await claim(dir);
   const interrupt = watchSignals();
@@ -58,17 +74,15 @@ export async function run(flags: Flags): Promise<void> {
     dir,
     specification,
     injectFault,
-    agent,
-    model: flags.model ?? '',
-    effort,
-    limits: { timeoutMs: flags.timeout, maxCostUsd: flags.maxCost },
+    ...hire,
+    limits: { timeoutMs: flags.timeout, maxCostUsd: flags.maxCost ?? DEFAULT_MAX_COST_USD },
     hidden: await storedRuns(flags.dir),
     signal: interrupt,
     onEvent: display.onEvent,
     onActivity: display.onActivity,
   }).finally(() => {
     display.close();
-    return unlock();
+    unlock();
   });
 
   const definition = suite && suite !== builtInSuite(suite.name) ? suite : undefined;
@@ -78,25 +92,34 @@ export async function run(flags: Flags): Promise<void> {
       `${fields.attempt.error}; run it again to go on${fields.attempt.status === 'error' ? '' : ', with a higher limit'}`,
     );
   if (fields.attempt.status === 'error') raiseExit(EXIT.incomplete);
+  else if (flags.fail && fields.attempt.status !== 'ok') raiseExit(EXIT.failed);
+  else if (flags.fail) exitForVerdicts(record);
   await (process.stdout.isTTY && !flags.json
     ? print(formatVerdicts(record, 'the log') + summaryOf(fields))
     : writeRecord(record));
   if (interrupt.aborted) process.exitCode = interrupt.reason;
 }
 
-/** It waits just long enough for the lock of a killed run to go stale. */
-async function claim(dir: string): Promise<() => Promise<void>> {
+/** Stored boards are found by this name, so it is part of the format. */
+function folderFor(
+  { dir, injectFault }: Flags,
+  { id, suite, model }: Pick<BenchRecord, 'id' | 'suite' | 'model'>,
+  agent: Agent,
+): string {
+  const named = (...setup: string[]): string => {
+    const hash = sha256(JSON.stringify([id, agentName(agent), injectFault, ...setup])).slice(0, 16);
+    return join(dir, suite, `${folderSlug(model)}-orchestrate-1-${hash}`);
+  };
+  const setup = unusualSetup(agent);
+  return setup && (existsSync(named(setup)) || !isBoardWithoutSetup(named())) ? named(setup) : named();
+}
+
+async function claim(dir: string): Promise<() => void> {
   try {
     await mkdir(dir, { recursive: true });
-    const retries = { retries: 28, factor: 1, minTimeout: 250 };
-    const options = { stale: 5000, update: 1000, realpath: false, retries, onCompromised: () => {} };
-    const release = await lockfile.lock(join(dir, 'board.jsonl'), options);
-    return () => release().catch(() => {});
+    return await lockFolder(dir, (owner) => notice(`waiting for ${owner}, which is running this board in ${dir}`));
   } catch (error) {
-    const isTaken = (error as NodeJS.ErrnoException).code === 'ELOCKED';
-    throw new Error(
-      isTaken ? `another bench-board is running this board, in ${dir}` : `cannot use ${dir}: ${reasonOf(error)}`,
-    );
+    throw new Error(`cannot use ${dir}: ${reasonOf(error)}`);
   }
 }
 

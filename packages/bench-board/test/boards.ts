@@ -22,7 +22,7 @@ export function resultOf({ stdout, stderr, exitCode }) {
   const [record] = fromJsonLines(stdout);
   if (!record) throw new Error(`no record: ${stderr}`);
   const events = fromJsonLines(readFileSync(record.board.log, 'utf8'));
-  const valid = record.checks?.filter(({ status }) => status === 'pass').length === 8;
+  const valid = record.checks?.filter(({ id, status }) => id !== 'board-completes' && status === 'pass').length === 8;
   return { ...record, events, valid, stderr, exitCode };
 }
 

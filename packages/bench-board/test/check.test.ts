@@ -27,7 +27,10 @@ t.test('one record, and the exit code', async (t) => {
     record: { source: 'log.jsonl', model: 'log', checks: [{ by: 'board' }] },
   });
   t.same((await check(t, `\ufeff\r\n${LOG.replaceAll('\n', '\r\n\r\n')}`)).record, clean.record, 'saved on Windows');
-  t.match(await check(t, LOG, []), { exitCode: 0, statuses: 'ppppuuuu', stderr: 'without --plan' });
+  t.match(await check(t, LOG, []), { exitCode: 0, statuses: 'pppppppp', stderr: 'checking against graph.json' });
+  const alone = (...args) => tool('bench-board', ['check', '-', ...args], { input: LOG });
+  t.match(await alone(), { exitCode: 3, stdout: '"unknown"', stderr: 'without --plan' });
+  t.match(await alone('--no-fail'), { exitCode: 0 });
   const unmerged = toJsonLines(EVENTS.toSpliced(4, 1));
   t.match(await check(t, unmerged), { exitCode: 1, statuses: 'pppfpppp' });
   t.match(await check(t, unmerged, ['--no-fail']), { exitCode: 0 });

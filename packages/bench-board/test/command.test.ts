@@ -25,7 +25,7 @@ t.test('the presets', async (t) => {
     ['quick', 3],
     ['smoke', 6],
   ]) {
-    const result = resultOf(await tool('bench-board', ['run', name, '--agent-command', copy], { cwd }));
+    const result = resultOf(await tool('bench-board', ['run', name, '--agent-command', copy, '--share', cwd], { cwd }));
     t.match(result, {
       valid: true,
       board: { plan: 'preset', outcome: 'passed', tasks, retries: 0, fault: { mended: true } },
@@ -75,16 +75,17 @@ t.test('a builder that gives up fails its try, and one that cannot reach its mod
   for (const command of [
     'echo "Error: 429 rate limited" >&2; exit 1',
     'echo "Please log in"; exit 1',
+    'exit 1',
     'no-such-agent',
   ]) {
     t.match(await run(by(command)), { exitCode: 3, attempt: { status: 'error' }, board: { quarantines: 0 } }, command);
   }
-  t.match(await run([...by('sleep 600'), '--timeout', '1s']), { exitCode: 0, attempt: { status: 'timeout' } });
+  t.match(await run([...by('sleep 600'), '--timeout', '1s']), { exitCode: 1, attempt: { status: 'timeout' } });
 });
 
 t.test('Ctrl-C closes the log in good order, and the run goes on later', async (t) => {
   const { cwd, start, run } = boardIn(t, { tasks: [task('a', 1), task('b', 2)] });
-  const args = by(`[ "$BENCH_TASK" = a ] || [ -e ${cwd}/go ] || sleep 600; ${GOOD}`);
+  const args = [...by(`[ "$BENCH_TASK" = a ] || [ -e ${cwd}/go ] || sleep 600; ${GOOD}`), '--share', cwd];
   const running = start(args);
   running.stderr.on('data', (text) => String(text).includes('b: started') && running.kill('SIGINT'));
   t.match(resultOf(await running), { exitCode: 130, attempt: { status: 'error' }, board: { outcome: 'stopped' } });
@@ -105,7 +106,7 @@ t.test('a bad plan is refused before any agent starts', async (t) => {
 t.test("builders see no other task's work, and tests see no key", needs('bwrap'), async (t) => {
   const tasks = [task('a', 1, [], { test: 'test -z "$A_KEY"' }), task('b', 1)];
   const look = `${GOOD}; ls .. ../.. ../../workspace >> "$BENCH_TASK.txt"; touch ../../workspace/.git/config 2>/dev/null && echo config >> a.txt; true`;
-  const result = await boardIn(t, { tasks }).run(by(look), { A_KEY: 'secret-0123456789' });
+  const result = await boardIn(t, { tasks }).run([...by(look), '--pass-env', 'A_KEY'], { A_KEY: 'secret-0123456789' });
   t.match(result, { board: { outcome: 'passed', retries: 0 } });
   t.notMatch(read(result, 'a.txt'), /2-b|board\.jsonl|config/);
 });

@@ -20,7 +20,7 @@ type EarlierPlan = () => Promise<BenchRecord | undefined>;
 /** Adds an attempt to each record on stdin, and prints it as soon as it is safe. */
 export async function collect(options: Options): Promise<void> {
   // A wrong agent is bad usage, not an error in each run.
-  if ((options.agent ?? options.agentCommand) !== undefined)
+  if ((options.agent ?? options.agentCommand ?? options.share ?? options.passEnv) !== undefined)
     (await import('@benchpipe/agents/agent')).chooseAgent(options);
   const source = await openSource(options);
   const plans = new Plans();

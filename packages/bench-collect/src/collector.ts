@@ -1,4 +1,6 @@
 // What a mode supplies. The store, locks, budget, retries and progress around it are the same for every mode.
+import type { AgentFlags } from '@benchpipe/agents';
+import type { Price } from '@benchpipe/prices';
 import type { Attempt, BenchRecord } from '@benchpipe/records';
 
 /** Looks at a record and says how it would be collected. It spends nothing and writes nothing. */
@@ -11,19 +13,20 @@ export interface Context {
 }
 
 /** The command line. */
-export interface Options {
+export interface Options extends AgentFlags {
   dir: string;
   jobs: number;
   retries: number;
   limits: Limits;
   budgetUsd?: number;
+  /** The user typed --max-cost or --budget. */
+  limitGiven: boolean;
+  price?: Price;
   dryRun: boolean;
   baseUrl?: string;
   apiKeyEnv?: string;
   checkModels: boolean;
   from?: string;
-  agent?: string;
-  agentCommand?: string;
   plan?: string;
   injectFault: boolean;
 }
@@ -36,6 +39,10 @@ export interface Limits {
 export interface Job {
   /** What must be the same for a stored run to be reused, beside the record itself: endpoint, agent, the plan's hash. */
   match: Record<string, string | boolean | undefined>;
+  /** Removes keys from `match.agent`, before it is stored or printed. */
+  scrub?: (text: string) => string;
+  /** Whether the run in `dir` was stored before `match.setup` was noted, and so serves for any. */
+  predatesSetup?: (dir: string, stored?: Attempt) => boolean;
   /**
    * The most that the run can cost, or undefined when no price is known. Without this method it is the cost limit.
    * Called only when nothing stored will do, so this is the place to throw a SetupError.

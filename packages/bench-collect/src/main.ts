@@ -1,4 +1,15 @@
-import { commandLine, count, dollars, duration, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
+import {
+  AGENT_OPTIONS,
+  commandLine,
+  count,
+  DEFAULT_MAX_COST_USD,
+  dollars,
+  duration,
+  refuseTerminalInput,
+  runTool,
+  single,
+} from '@benchpipe/cli';
+import { PRICE_OPTION } from '@benchpipe/prices/given';
 import { cleanBaseUrl, cleanVariableName } from '@benchpipe/records/route';
 
 const text = (flag: string, describe: string) =>
@@ -28,13 +39,16 @@ await runTool(async () => {
       from: text('from', 'Take saved replies or pages from this folder, and ask nobody'),
       dir: { ...text('dir', 'Where runs are stored'), default: 'runs' },
       jobs: { ...parsed(count('jobs'), 'Runs at once'), default: '4' },
-      'max-cost': { ...parsed(dollars('max-cost'), 'US dollars for one run'), default: '3' },
+      'max-cost': {
+        ...parsed(dollars('max-cost'), 'US dollars for one run'),
+        defaultDescription: String(DEFAULT_MAX_COST_USD),
+      },
       budget: parsed(dollars('budget'), 'US dollars for the whole call'),
+      price: PRICE_OPTION,
       timeout: { ...parsed(duration('timeout'), 'Time for one run, such as 90s or 60m'), default: '60m' },
       retries: { ...parsed(count('retries', 0), 'Further tries after an error that may pass'), default: '3' },
       'dry-run': { type: 'boolean', default: false, describe: 'Give the worst-case cost, and spend nothing' },
-      agent: text('agent', 'The coding agent for plan, build and orchestrate records; pi by default'),
-      'agent-command': text('agent-command', 'A shell command to run as the agent'),
+      ...AGENT_OPTIONS,
       plan: text('plan', 'A plan file for orchestrate records to run'),
       'inject-fault': {
         type: 'boolean',
@@ -53,5 +67,10 @@ await runTool(async () => {
   refuseTerminalInput(parser);
 
   const { collect } = await import('./collect.ts');
-  await collect({ ...flags, limits: { timeoutMs: flags.timeout, maxCostUsd: flags.maxCost }, budgetUsd: flags.budget });
+  await collect({
+    ...flags,
+    limits: { timeoutMs: flags.timeout, maxCostUsd: flags.maxCost ?? DEFAULT_MAX_COST_USD },
+    budgetUsd: flags.budget,
+    limitGiven: (flags.maxCost ?? flags.budget) !== undefined,
+  });
 });

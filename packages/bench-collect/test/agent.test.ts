@@ -26,7 +26,14 @@ t.test('pi works under its own name for the model; an error is tried again, and 
   const good = await run();
   const [attempt] = good.attempts;
   t.equal(good.exitCode, 0);
-  t.match(attempt, { status: 'ok', agent: 'pi', effort: 'low', costUsd: 0.009, tokens: { input: 2000, output: 200 } });
+  t.match(attempt, {
+    status: 'ok',
+    agent: 'pi',
+    ownSetup: false,
+    effort: 'low',
+    costUsd: 0.009,
+    tokens: { input: 2000, output: 200 },
+  });
   t.ok(isAbsolute(attempt.workspace));
   t.equal(read(attempt, 'a.txt'), 'hi');
   t.match(readFileSync(attempt.transcript, 'utf8'), '"toolName":"write"');
@@ -37,8 +44,8 @@ t.test('pi works under its own name for the model; an error is tried again, and 
 
 t.test('a raised limit starts afresh and keeps the stopped try; another agent is another run', async (t) => {
   const cwd = scratch(t);
-  const command = ['--agent-command', 'ls > "$BENCH_STATE_DIR/found"; cp "$BENCH_STATE_DIR/found" .; sleep $NAP'];
-  const run = async (args, NAP) => (await collect(cwd, [build()], args, { NAP })).attempts[0];
+  const command = ['--agent-command', 'ls > "$BENCH_STATE_DIR/found"; cp "$BENCH_STATE_DIR/found" .; sleep $BENCH_NAP'];
+  const run = async (args, NAP) => (await collect(cwd, [build()], args, { BENCH_NAP: NAP })).attempts[0];
   const stopped = await run([...command, '--timeout', '1s'], '600');
   t.equal(stopped.status, 'timeout');
   t.same(await run([...command, '--timeout', '1s'], '0'), stopped);
@@ -51,9 +58,20 @@ t.test('a raised limit starts afresh and keeps the stopped try; another agent is
 });
 
 for (const dir of ['runs', '.']) {
-  t.test(`with --dir ${dir}, an agent sees the user's files and no other run`, needs('bwrap'), async (t) => {
+  t.test(`with --dir ${dir}, an agent sees what is shared, but no other run`, needs('bwrap'), async (t) => {
     const cwd = scratch(t, { 'agent.sh': 'touch made; find "$TOP" -name made -o -name run.json | wc -l > seen' });
-    const args = ['--dir', dir, '--jobs', '1', '--agent-command', 'sh "$TOP/agent.sh"'];
+    const args = [
+      '--dir',
+      dir,
+      '--jobs',
+      '1',
+      '--agent-command',
+      'sh "$TOP/agent.sh"',
+      '--share',
+      '.',
+      '--pass-env',
+      'TOP',
+    ];
     const records = [build(), build({ trial: 2 }), build({ suite: 'reaction-tap' })];
     const { attempts } = await collect(cwd, records, args, { TOP: cwd });
     t.same(
@@ -72,10 +90,10 @@ t.test('a key reaches neither the record nor the transcript', async (t) => {
 
 t.test('a store that was moved still leads to its workspaces', async (t) => {
   const cwd = scratch(t);
-  const args = ['--agent-command', 'echo $WORD > word'];
-  await collect(cwd, [build()], args, { WORD: 'first' });
+  const args = ['--agent-command', 'echo $BENCH_WORD > word'];
+  await collect(cwd, [build()], args, { BENCH_WORD: 'first' });
   renameSync(join(cwd, 'runs'), join(cwd, 'moved'));
-  const { attempts } = await collect(cwd, [build()], [...args, '--dir', 'moved'], { WORD: 'second' });
+  const { attempts } = await collect(cwd, [build()], [...args, '--dir', 'moved'], { BENCH_WORD: 'second' });
   t.equal(read(attempts[0], 'word'), 'first\n');
 });
 

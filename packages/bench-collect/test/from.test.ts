@@ -60,7 +60,7 @@ t.test("a slip in saving is an error, never the model's failure or another's ans
     'empty.md': '\n',
     'two.md': fenced('<p>other</p>'),
     'two.html': PAGE,
-    'wide.md': Buffer.from(`\ufeff${REPLY}`, 'utf16le'),
+    'wide.md': Buffer.from(`Thé\n${REPLY}`, 'latin1'),
   };
   const fields = [
     { model: 'a/x' },

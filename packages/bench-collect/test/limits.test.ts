@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { chunk } from '@benchpipe/testing/chat-server';
 import fc from 'fast-check';
 import t from 'tap';
-import { priceOf } from '../src/reply/price.ts';
+import { listedPrice } from '../src/reply/price.ts';
 import { Budget } from '../src/run/budget.ts';
 import { asking, bench, costing, gate, priced, REPLY, stalling } from './helpers.ts';
 
@@ -55,7 +55,7 @@ t.test('--timeout ends a silent run, and only raising it asks again', async (t) 
 });
 
 t.test('--budget bounds the call, and the next call goes on', async (t) => {
-  const { collect, requests } = await bench(t, costing(0.02));
+  const { collect, requests } = await bench(t, costing(0.02), { models });
   const run = () => collect(trials('a', 4), ['--budget', '0.05']);
   const { exitCode, statuses, stderr } = await run();
   t.same([exitCode, statuses.sort(), requests.length], [3, ['error', 'error', 'ok', 'ok'], 2]);
@@ -103,20 +103,27 @@ t.test('--dry-run gives the worst case of what is missing, and touches nothing',
   await collect(trials('a', 1));
   t.match(
     (await collect(records, ['--dry-run', '--budget', '2'])).stderr,
-    /1 stored, 3 to run, worst case \$3\.01.*stops it at \$2/,
+    /no price is known for local.*1 stored, 2 to run, worst case \$3\.01.*stops it at \$2/s,
   );
   t.equal((await collect([asking('typo')], ['--dry-run'])).exitCode, 3);
 });
 
 t.test('a price for a time of day holds in its hours, past midnight too', async (t) => {
   const pricing = { prompt: '1', completion: '4', overrides: [{ utc_start: 1630, utc_end: 30, completion: '2' }] };
-  const at = (time) => priceOf(undefined, pricing, 10, new Date(`2026-01-05T${time}Z`)).output;
+  const at = (time) => listedPrice(pricing, 10, new Date(`2026-01-05T${time}Z`)).output;
   t.same(['16:29', '16:30', '00:29', '00:30'].map(at), [4, 2, 2, 4]);
 });
 
 t.test('failed tries draw on the limits, and stay on the record when the money ends', async (t) => {
-  const { collect, requests } = await bench(t, { events: [{ error: { message: 'Boom' }, usage: { cost: 0.03 } }] });
+  const { collect, requests } = await bench(
+    t,
+    { events: [{ error: { message: 'Boom' }, usage: { cost: 0.03 } }] },
+    { models },
+  );
   t.match((await collect([asking('a')], ['--budget', '0.05'])).attempts.a, { error: /--budget/, costUsd: 0.03 });
-  t.match((await collect([asking('b')], ['--max-cost', '0.03'])).attempts.b, { error: /Boom/, costUsd: 0.03 });
+  t.match((await collect([asking('a', { trial: 2 })], ['--max-cost', '0.03'])).attempts.a, {
+    error: /Boom/,
+    costUsd: 0.03,
+  });
   t.equal(requests.length, 2);
 });

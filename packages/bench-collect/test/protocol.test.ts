@@ -1,7 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { connect } from 'node:net';
-import { pipeline } from 'node:stream';
 import { chunk, fenced } from '@benchpipe/testing/chat-server';
 import t from 'tap';
 import { asking, bench, benchOf, costing, PAGE, priced, REPLY } from './helpers.ts';
@@ -31,6 +29,7 @@ t.test("OpenRouter's stream becomes an attempt", async (t) => {
     listCostUsd: 0.0091,
     endpoint: url,
     effort: 'medium',
+    priceSource: 'endpoint',
   });
   t.ok(Date.parse(startedAt) <= requests[0].at && seconds > 0);
   t.same(records[0].mine, [1]);
@@ -89,7 +88,7 @@ t.test("the provider's failures are errors, and the model's are not", async (t) 
     portal: { events: ['<html>Sign in</html>'] },
     nothing: { events: [] },
     'no-credit': { status: 402 },
-    length: { text: REPLY, finish: 'length' },
+    length: { text: REPLY, finish: 'length', usage: { prompt_tokens: 100, completion_tokens: 16_000 } },
     prose: 'I would rather not.',
     'only-thought': { reasoning: REPLY },
     filtered: { finish: 'content_filter' },
@@ -151,7 +150,7 @@ t.test("a strict server's complaints are met, but the effort is never dropped", 
   const { collect, all, requests } = await benchOf(t, {
     newer: ({ body }) =>
       body.max_tokens ? refusal("'max_tokens' is not supported. Use 'max_completion_tokens'.") : REPLY,
-    smaller: ({ body }) => (body.max_tokens ? refusal('max_tokens is too large: 299997') : REPLY),
+    smaller: ({ body }) => (body.max_tokens > 200_000 ? refusal('max_tokens is too large: at most 64000') : REPLY),
     older: ({ body }) => (body.stream_options ? refusal('Extra inputs are not permitted: stream_options') : REPLY),
     plain: refusal('Unsupported parameter: reasoning_effort'),
   });
@@ -206,27 +205,6 @@ t.test('an id that the endpoint does not list is never asked for', async (t) => 
   t.same([exitCode, statuses, asked()], [3, ['error', 'error', 'ok', 'ok', 'ok'], ids.slice(2)]);
   t.match(stderr, /unknown model acme\/fats-1.*Did you mean acme\/fast-1\?/);
   t.same((await collect([asking('hidden')], ['--no-check-models'])).statuses, ['ok']);
-});
-
-t.test('a proxy is used for all but the usual loopback names', async (t) => {
-  const { collect, url } = await bench(t, REPLY);
-  const { port } = new URL(url);
-  const tunnels = new Set();
-  const proxy = createServer().on('connect', (request, client) => {
-    tunnels.add(request.url);
-    client.write('HTTP/1.1 200 OK\r\n\r\n');
-    pipeline(client, connect(port, '127.0.0.1'), client, () => {});
-  });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  t.teardown(() => proxy.close());
-  const env = {
-    http_proxy: `http://127.0.0.1:${proxy.address().port}`,
-    no_proxy: '',
-    NO_PROXY: '',
-  };
-  const far = asking('far', { route: { baseUrl: `http://[::ffff:7f00:1]:${port}/v1` } });
-  const { statuses } = await collect([asking('near'), far], [], { env });
-  t.same([statuses, [...tunnels]], [['ok', 'ok'], [`[::ffff:7f00:1]:${port}`]]);
 });
 
 t.test('a server that is not there is an error at once', async (t) => {

@@ -39,7 +39,9 @@ t.test('whatever changes the question is a new run, even under one id', async (t
 });
 
 t.test('a run keeps its folder from release to release', async (t) => {
-  const { dir } = new Store('/runs').slotFor(asking('a/x'), { endpoint: 'https://example.com/v1', agent: undefined });
+  const { dir } = new Store('/runs').slotFor(asking('a/x'), {
+    match: { endpoint: 'https://example.com/v1', agent: undefined },
+  });
   t.equal(dir, '/runs/tea-garden/a__x-reply-1-feb8d3f1404d8ee3');
 });
 
@@ -61,7 +63,7 @@ t.test('two calls at once pay once, and both print everything', async (t) => {
   const first = start(abc, serial);
   await received(1);
   const second = start(abc, serial);
-  await saying(second, /waiting for another/);
+  await saying(second, new RegExp(`waiting for bench-collect \\(process ${first.pid} `));
   open();
   t.equal((await first).stdout, (await second).stdout);
   t.same(asked(), ['a', 'b', 'c']);
@@ -70,29 +72,64 @@ t.test('two calls at once pay once, and both print everything', async (t) => {
 for (const signal of ['SIGINT', 'SIGKILL']) {
   t.test(`after ${signal} only the unfinished runs are asked for`, async (t) => {
     const script = ({ number, closed }) => (number === 2 ? { events: stalling('Here', closed) } : REPLY);
-    const { start, collect, received, asked, cwd } = await bench(t, script);
+    const { start, collect, received, asked } = await bench(t, script);
     const child = start(abc, serial);
     await received(2);
     child.kill(signal);
     const killed = await child;
-    const locks = readdirSync(cwd, { recursive: true }).filter((name) => name.endsWith('.lock'));
-    t.same([killed.signal, locks.length], [signal, signal === 'SIGKILL' ? 1 : 0]);
-    const { records, statuses } = await collect(abc, serial);
+    t.equal(killed.signal, signal);
+    const { records, statuses, stderr } = await collect(abc, serial);
+    t.notMatch(stderr, 'waiting', 'its lock was free at once');
     t.same([statuses, asked()], [Array(3).fill('ok'), ['a', 'b', 'b', 'c']]);
     t.strictSame(fromJsonLines(killed.stdout), [records[0]]);
   });
 }
 
-t.test('a damaged file is asked for again, and one from a newer release is left alone', async (t) => {
-  const { collect, asked, cwd } = await bench(t, REPLY);
-  await collect(abc, serial);
-  const [a, b] = filesIn(cwd).sort();
-  writeFileSync(join(cwd, a), '{"version":1,"fie');
-  writeFileSync(join(cwd, b), '{"version":2}');
-  const { statuses, stderr } = await collect(abc, serial);
-  t.same([statuses, asked().slice(3)], [['ok', 'error', 'ok'], ['a']]);
-  t.match(stderr, /is damaged[\s\S]*newer benchpipe/);
-  t.equal(readFileSync(join(cwd, b), 'utf8'), '{"version":2}');
+t.test('a file that was damaged, edited, swapped or stored by a newer release is named, and left alone', async (t) => {
+  const { collect, requests, cwd } = await bench(t, costing(0.05));
+  const records = [...'abcdefg'].map((model) => asking(model));
+  await collect(records, serial);
+  const paths = filesIn(cwd)
+    .sort()
+    .map((name) => join(cwd, name));
+  const texts = paths.map((path) => readFileSync(path, 'utf8'));
+  const edited = [
+    texts[0].replace(/}\n$/, ',}'),
+    texts[1].replace('"costUsd":0.05', '"costUsd":"0.05"'),
+    texts[0],
+    '',
+    '{"version":2}',
+    `\ufeff${JSON.stringify(JSON.parse(texts[5]), null, 2).replaceAll('\n', '\r\n')}`,
+    'null',
+  ];
+  for (const [at, path] of paths.entries()) writeFileSync(path, edited[at]);
+  t.match(await collect(records, serial), {
+    exitCode: 3,
+    attempts: {
+      a: { status: 'error', error: `${paths[0]} is not valid JSON` },
+      b: { status: 'error', error: `${paths[1]} is damaged: field attempt.costUsd must be number, got "0.05"` },
+      c: { status: 'error', error: `${paths[2]} holds another run, with a different id, model` },
+      d: { status: 'error', error: 'is not valid JSON' },
+      e: { status: 'error', error: 'newer benchpipe' },
+      f: { status: 'ok' },
+      g: { status: 'error', error: 'field asked is missing' },
+    },
+  });
+  t.equal(requests.length, records.length, 'nothing was asked again');
+  t.same(
+    paths.map((path) => readFileSync(path, 'utf8')),
+    edited,
+  );
+});
+
+t.test('another spelling of the endpoint is pointed out before it is paid for', async (t) => {
+  const { collect, url } = await bench(t, REPLY);
+  const elsewhere = await chatServer(t, REPLY);
+  await collect([asking('a')]);
+  const moved = asking('a', { route: { baseUrl: elsewhere.url } });
+  t.match((await collect([moved], ['--dry-run'])).stderr, `differ from these only in their endpoint, ${url}`);
+  t.match((await collect([moved])).stderr, /only in their endpoint.*\n.*a: ok/);
+  t.notMatch((await collect([{ ...moved, trial: 2 }])).stderr, 'endpoint');
 });
 
 t.test('nothing is bought that could not be stored', async (t) => {

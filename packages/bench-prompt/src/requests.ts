@@ -26,12 +26,15 @@ export function chooseModes(suite: Suite, asked: string[] = []): Mode[] {
 /** Trial by trial, so that a budget that runs out has been shared among the models. */
 export function* recordsFor(suite: Suite, { models, prompts, trials, tag }: Round): Generator<BenchRecord> {
   const definition = suite === builtInSuite(suite.name) ? undefined : suite;
+  const size = trials * prompts.length * models.length;
+  const id = sha256(JSON.stringify([suite.name, models, prompts, trials, tag])).slice(0, 12);
+  let number = 0;
   for (let trial = 1; trial <= trials; trial++) {
     for (const { mode, text } of prompts) {
       const prompt = { text, sha256: sha256(text) };
       for (const model of models) {
         const asked = { suite: suite.name, mode, ...model, trial, tag, prompt };
-        yield { v: 1, id: recordId(asked), ...asked, definition };
+        yield { v: 1, id: recordId(asked), ...asked, batch: { id, number: ++number, size }, definition };
       }
     }
   }

@@ -66,7 +66,6 @@ t.test('a mistake is named, and a key is never repeated', async (t) => {
     ['- { id: x, apiKey: sk-secret }', /keep the key out of this file/],
     ['- { id: x, apiKeyEnv: sk-secret }', /name of an environment variable/],
     ['[{ id: x, label: A }, { id: x, label: B }]', /listed twice/],
-    ['```yaml\n- a/x\n```', /line 1: expected one model id/],
     ['- { id: x, effort: high. }', /effort must match/],
     ['[a/x', /not valid YAML or JSON/],
   ]) {

@@ -1,37 +1,68 @@
 import { EXIT, InputError, notice, outputClosed, raiseExit, single } from '@benchpipe/cli';
-import { type BenchRecord, sha256 } from '@benchpipe/records';
-import { outcomeOf } from '@benchpipe/scoring';
+import { Batches, type BenchRecord, sha256 } from '@benchpipe/records';
 
-/** `--fail-under`: the mean share of points over the runs that were decided. */
+/** The least and the most that a run's share of the points can be. */
+type Bounds = [least: number, most: number];
+
+const UNSEEN: Bounds = [0, 1];
+
+/** `--fail-under`. It passes or fails only if it would however the unknown checks, errors and missing runs turned out. */
 export class Gate {
-  /** By run, so that a corrected record replaces the earlier one. An undecided run has no share. */
-  readonly #shares = new Map<string, number | undefined>();
+  readonly #threshold: number;
+  readonly #batches?: Batches;
+  /** By run and then by what judged it, so that a corrected record replaces the earlier one, and a score an error. */
+  readonly #runs = new Map<string, Map<string, Bounds>>();
 
-  constructor(readonly threshold: number) {}
+  constructor(threshold: number, isPartial = false) {
+    this.#threshold = threshold;
+    this.#batches = isPartial ? undefined : new Batches();
+  }
 
-  add({ id, suite, mode, task, model, trial, source, verifiers, score }: BenchRecord): void {
+  add(record: BenchRecord): void {
+    const { id, suite, mode, task, model, trial, source, route, verifiers, score } = record;
+    this.#batches?.add(record);
+    const run = sha256(JSON.stringify([id, suite, mode, task, model, trial, source, route?.baseUrl]));
+    const scores = this.#runs.get(run) ?? new Map<string, Bounds>();
+    this.#runs.set(run, scores);
     if (!score) return;
+    const { points, max, unknown = 0 } = score;
     const { engine, version } = verifiers?.html ?? {};
-    const run = sha256(JSON.stringify([id, suite, mode, task, model, trial, source, engine, version]));
-    // Unknowns never count against a model, so a run that also failed a check is measured on what was seen.
-    const share = score.points / (score.max - (score.unknown ?? 0));
-    this.#shares.set(run, outcomeOf(score) === 'undecided' ? undefined : share);
+    scores.set(`${engine} ${version}`, [points / max, (points + unknown) / max]);
   }
 
   judge(): void {
     if (outputClosed.aborted) return;
-    const shares = [...this.#shares.values()].filter((share) => share !== undefined);
-    if (shares.length === 0) {
-      notice('--fail-under has nothing to judge: no run was scored, or each has an unknown and no failure');
-      raiseExit(EXIT.incomplete);
+    const arrived = [...this.#runs.values()].flatMap((scores) => (scores.size > 0 ? [...scores.values()] : [UNSEEN]));
+    const missing = this.#batches?.missing() ?? 0;
+    const count = arrived.length + missing;
+    if (count === 0) {
+      this.#undecided('has nothing to judge: there are no records');
       return;
     }
     // Rounded, or three runs of 0.7 would fall short of 0.7.
-    const mean = Number((shares.reduce((sum, share) => sum + share) / shares.length).toFixed(9));
-    if (mean >= this.threshold) return;
-    const runs = shares.length === 1 ? '1 run' : `${shares.length} runs`;
-    notice(`the mean score of ${runs} is ${Math.floor(mean * 1e4 + 1e-6) / 1e4}, below --fail-under ${this.threshold}`);
-    raiseExit(EXIT.failed);
+    const mean = (side: 0 | 1): number =>
+      Number((arrived.reduce((sum, bounds) => sum + bounds[side], missing * UNSEEN[side]) / count).toFixed(9));
+    const [least, most] = [mean(0), mean(1)];
+    if (least >= this.#threshold) return;
+
+    const shown = (share: number): number => Math.floor(share * 1e4 + 1e-6) / 1e4;
+    const subject = `the mean score of ${count === 1 ? '1 run' : `${count} runs`} is`;
+    if (most < this.#threshold) {
+      notice(`${subject} ${least < most ? 'at most ' : ''}${shown(most)}, below --fail-under ${this.#threshold}`);
+      raiseExit(EXIT.failed);
+      return;
+    }
+    const unseen = [
+      [arrived.filter((bounds) => bounds === UNSEEN).length, 'not scored'],
+      [arrived.filter((bounds) => bounds !== UNSEEN && bounds[0] < bounds[1]).length, 'with unknown checks'],
+      [missing, 'missing (add --partial if the records were filtered on purpose)'],
+    ].flatMap(([runs, what]) => (runs ? [`${runs} ${what}`] : []));
+    this.#undecided(`cannot be decided: ${subject} from ${shown(least)} to ${shown(most)}, with ${unseen.join(', ')}`);
+  }
+
+  #undecided(reason: string): void {
+    notice(`--fail-under ${this.#threshold} ${reason}`);
+    raiseExit(EXIT.incomplete);
   }
 }
 

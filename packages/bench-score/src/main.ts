@@ -1,4 +1,4 @@
-import { commandLine, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
+import { commandLine, PARTIAL_OPTION, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
 import { readRecords, writeRecord } from '@benchpipe/records';
 import { scoreOf } from '@benchpipe/scoring';
 import { Gate, parseThreshold } from './gate.ts';
@@ -12,8 +12,10 @@ await runTool(async () => {
         type: 'string',
         requiresArg: true,
         coerce: parseThreshold,
-        describe: 'Exit 1 when the mean of points over max is below this, from 0 to 1',
+        describe:
+          'Exit 1 when the mean of points over max is below this, from 0 to 1, and 3 when unknowns, errors or missing runs leave that open',
       },
+      partial: PARTIAL_OPTION,
       overrides: {
         type: 'string',
         requiresArg: true,
@@ -30,7 +32,7 @@ await runTool(async () => {
 
   const overrides =
     flags.overrides === undefined ? undefined : await (await import('./overrides.ts')).readOverrides(flags.overrides);
-  const gate = flags.failUnder === undefined ? undefined : new Gate(flags.failUnder);
+  const gate = flags.failUnder === undefined ? undefined : new Gate(flags.failUnder, flags.partial);
   for await (const record of readRecords(files)) {
     record.score = scoreOf(record);
     overrides?.apply(record);

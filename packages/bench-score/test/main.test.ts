@@ -33,9 +33,15 @@ t.test('adds a score, drops a stale one, and passes on the rest', async (t) => {
 t.test('--fail-under', async (t) => {
   const exit = async (threshold, ...records) => (await score(records, '--fail-under', threshold)).exitCode;
   t.equal(await exit('0.7', ...['a', 'b', 'c'].map((id) => run(id, 'pppppppfff'))), 0, 'met exactly');
-  t.equal(await exit('1', run('a', 'p'), run('b', 'pu'), run('c', '', { attempt: { status: 'error' } })), 0);
+  t.equal(await exit('1', run('a', 'p'), run('b', 'pu'), run('c', '', { attempt: { status: 'error' } })), 3);
   t.equal(await exit('0.6', run('a', 'p'), run('b', '', { attempt: { status: 'truncated' } })), 1);
-  t.equal(await exit('0.5', run('a', 'pfuu')), 0, 'unknowns beside a failure are not held against it');
+  const down = (id) => run(id, '', { attempt: { status: 'error' } });
+  t.equal(await exit('0.25', run('a', 'pfuu')), 0, 'it passes even if every unknown is a failure');
+  t.equal(await exit('0.5', run('a', 'pfuu')), 3, 'the unknowns would decide');
+  t.equal(await exit('0.8', run('a', 'pfuu')), 1, 'it fails even if every unknown is a pass');
+  t.equal(await exit('0.9', run('a', 'p'), ...[...'bcdefghij'].map(down)), 3, 'one pass and nine errors');
+  t.equal(await exit('1', down('a'), run('a', 'p'), down('a')), 0, 'a result stands in for the errors of its run');
+  t.equal(await exit('0'), 3, 'no records');
   t.equal(await exit('1', run('a', 'f'), run('a', 'p')), 0, 'a corrected record replaces the earlier one');
   t.equal(await exit('0.5', run('a', 'u')), 3, 'a gate with nothing to judge does not pass');
   const missed = await score([run('a', 'ppf'), { v: 1 }], '--fail-under', '0.9');

@@ -1,4 +1,4 @@
-import { commandLine, InputError, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
+import { commandLine, InputError, PARTIAL_OPTION, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
 import { FORMATS, type FormatName } from './formats/index.ts';
 import type { CostBasis } from './model/run.ts';
 
@@ -19,8 +19,10 @@ await runTool(async () => {
         type: 'string',
         requiresArg: true,
         coerce: single('baseline'),
-        describe: 'Earlier records: show what changed, and exit 1 on a drop',
+        describe:
+          'Earlier records: show what changed, and exit 1 on a drop, or 3 with nothing to compare or runs missing',
       },
+      partial: PARTIAL_OPTION,
       notes: {
         type: 'string',
         requiresArg: true,

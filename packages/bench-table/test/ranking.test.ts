@@ -2,12 +2,13 @@ import { record, shell, tool } from '@benchpipe/testing';
 import t from 'tap';
 import { gridIn, printed, rowsOf, run, table, trials, unverified } from './fixtures.ts';
 
-t.test('ranks by points plus unknowns, then points, then peak coins', async (t) => {
+t.test('ranks by the points shown, then peak coins, with a range where unknowns could lift a row', async (t) => {
   const { stdout, exitCode } = await table([
     unverified('down', { status: 'error', error: 'HTTP 503' }),
     unverified('cut', { status: 'truncated', costUsd: 1.5 }),
     run('four', 'f'),
     run('unseen', 'uu'),
+    run('blind', 'uuuuu'),
     run('poor', '', { metrics: { coinsPeak: 9 }, attempt: { costUsd: 0 } }),
     run('rich', '', { metrics: { coinsPeak: 1200 }, attempt: { seconds: 108, costUsd: 0.096 } }),
     run('four too', 'pf'),
@@ -18,10 +19,11 @@ t.test('ranks by points plus unknowns, then points, then peak coins', async (t) 
     ['#', 'Model', 'Checks', 'Coins at most', 'Time', 'Cost', 'Notes'],
     ['1', 'rich', '5 of 5', '1,200', '1 min 48 s', '$0.096'],
     ['2', 'poor', '5 of 5', '9', '–', 'free'],
-    ['3', 'unseen', '3 of 5, 2 unknown', '–', '–', '–'],
-    ['4', 'four', '4 of 5', '–', '–', '–'],
-    ['4', 'four too', '4 of 5', '–', '–', '–'],
+    ['3', 'four', '4 of 5', '–', '–', '–'],
+    ['3', 'four too', '4 of 5', '–', '–', '–'],
+    ['1–5', 'unseen', '3 of 5, 2 unknown', '–', '–', '–'],
     ['6', 'cut', '0 of 5', '–', '–', '$1.50', 'truncated'],
+    ['–', 'blind', '0 of 5, 5 unknown', '–', '–', '–'],
     ['–', 'down', 'error', '–', '–', '–'],
     ['–', 'waiting', 'not verified', '–', '–', '–'],
   ]);

@@ -20,7 +20,6 @@ export async function* argumentRecords(paths: string[], named?: Suite, asked?: s
       reportBadInput(`${path}: is a file, not a workspace; ${hint}`);
       continue;
     }
-    if (!existsSync(path)) notice(`${path}: no such file or folder`);
     if (checksFor(suite, mode, 'files').length === 0)
       notice(`${path}: ${suite.name} has no file checks in ${mode} mode`);
     const fields = { suite: suite.name, mode, attempt: { status: 'ok' as const, workspace: place.path } };

@@ -1,14 +1,16 @@
 import { availableParallelism } from 'node:os';
 import {
+  ACCESS_OPTIONS,
   commandLine,
   count,
   duration,
   forEachConcurrently,
   refuseTerminalInput,
   runTool,
+  STORE_OPTION,
   single,
 } from '@benchpipe/cli';
-import { readRecords } from '@benchpipe/records';
+import { readRecords, withWorkspaceFound } from '@benchpipe/records';
 import { loadSuite } from '@benchpipe/suites';
 
 await runTool(async () => {
@@ -41,6 +43,8 @@ await runTool(async () => {
         coerce: count('jobs'),
         describe: 'Workspaces at once; one a core by default',
       },
+      dir: STORE_OPTION,
+      ...ACCESS_OPTIONS,
       fail: { type: 'boolean', default: true, describe: 'Exit 1 when a DIR fails a check (--no-fail turns it off)' },
       json: { type: 'boolean', describe: 'Print records even on a terminal' },
     })
@@ -54,12 +58,13 @@ await runTool(async () => {
   const suite = flags.suite === undefined ? undefined : await loadSuite(flags.suite);
   const { argumentRecords } = await import('./arguments.ts');
   const { problemWith, report, verify } = await import('./verify.ts');
+  const access = (await import('@benchpipe/processes/sandbox/access')).accessOf(flags);
   const records =
     paths.length > 0
       ? argumentRecords(paths, suite, flags.mode)
       : readRecords([], (record) => problemWith(record, suite));
   await forEachConcurrently(records, flags.jobs ?? availableParallelism(), async (record) => {
-    const verified = await verify(record, { suite, timeoutMs: flags.timeout });
+    const verified = await verify(withWorkspaceFound(record, flags.dir), { suite, timeoutMs: flags.timeout, access });
     await report(verified, { json: flags.json, setsExit: paths.length > 0 && flags.fail });
   });
 });

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { EXIT, notice, print, raiseExit } from '@benchpipe/cli';
-import { GRADER, grade, locate, type Place } from '@benchpipe/grader';
+import { GRADER, grade, locate, type Place, type Running } from '@benchpipe/grader';
 import {
   type BenchRecord,
   exitForVerdicts,
@@ -12,7 +12,7 @@ import {
 import { checksFor, suiteOf } from '@benchpipe/suites';
 
 /** Adds the suite's file checks. A record that has none to get, or no work to show, comes back as it is. */
-export async function verify(record: BenchRecord, options: { suite?: Suite; timeoutMs: number }): Promise<BenchRecord> {
+export async function verify(record: BenchRecord, options: { suite?: Suite } & Running): Promise<BenchRecord> {
   const suite = suiteToCheck(record, options.suite);
   const path = record.attempt?.workspace;
   if (!suite?.workspace || path === undefined) return record;
@@ -24,7 +24,7 @@ export async function verify(record: BenchRecord, options: { suite?: Suite; time
     place,
     suite.workspace,
     wanted.map(({ id }) => id),
-    options.timeoutMs,
+    options,
   );
   const checks = found.map((check, at) => (wanted[at]?.advisory ? { ...check, advisory: true } : check));
   const blind = checks.find(({ status }) => status === 'unknown');

@@ -41,14 +41,12 @@ t.test("the example's page holds a true copy of its source", async (t) => {
   t.ok(stdout.length > 1000 && readFileSync(join(EXAMPLE, GAME, 'index.html'), 'utf8').includes(stdout));
 });
 
-t.test('an empty or missing workspace fails every check', async (t) => {
+t.test('an empty workspace fails every check, and one that is not found fails none', async (t) => {
   const dir = scratch(t);
   const { exitCode, records } = await verify([dir, join(dir, 'gone')]);
-  t.equal(exitCode, 1);
-  t.same(
-    records.map((one) => failing(one).length),
-    [9, 9],
-  );
+  t.equal(exitCode, 3);
+  const statusesOf = (source) => records.find((one) => one.source === source).checks.map(({ status }) => status);
+  t.same([statusesOf(dir), statusesOf(join(dir, 'gone'))], [Array(9).fill('fail'), Array(9).fill('unknown')]);
   t.equal((await verify([dir, '--no-fail'])).exitCode, 0);
   t.match(await verify([dir, '--mode', 'Plan']), { records: [{ checks: [{ evidence: `has no ${PLAN}` }] }] });
 });

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { commandLine, count, duration, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
+import { commandLine, count, duration, refuseTerminalInput, runTool, STORE_OPTION, single } from '@benchpipe/cli';
 import { ENGINE_NAMES, type EngineName } from '@benchpipe/engines/engine';
 import { PLAYER_NAMES } from '@benchpipe/judge/game';
 
@@ -44,6 +44,7 @@ await runTool(async () => {
         coerce: single('coins'),
         describe: "A CSS selector for an idle game's balance",
       },
+      dir: STORE_OPTION,
       'real-time': { type: 'boolean', describe: 'Play on the wall clock, as a cross-check' },
       screenshot: {
         type: 'boolean',

@@ -8,6 +8,7 @@ import { type Choices, verifyTask } from './verify.ts';
 export interface Flags extends Choices, Pick<JudgeOptions, 'engine' | 'seed' | 'realTime'> {
   suite?: string;
   timeout?: number;
+  dir: string;
   jobs: number;
   fail: boolean;
   forPeople: boolean;
@@ -25,7 +26,7 @@ export async function verifyAll(files: string[], flags: Flags): Promise<void> {
   const judge = await openJudge({ ...flags, timeoutMs: flags.timeout });
   try {
     await forEachConcurrently(
-      files.length > 0 ? fileTasks(files, suite) : recordTasks(suite),
+      files.length > 0 ? fileTasks(files, suite) : recordTasks(flags.dir, suite),
       flags.jobs,
       async (task) => {
         const record = await verifyTask(task, judge, flags);

@@ -1,10 +1,17 @@
 // Finds the page to play in each file or record.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { InputError, outputClosed, readTextFile, reportBadInput } from '@benchpipe/cli';
+import { InputError, outputClosed, readPageFile, reportBadInput } from '@benchpipe/cli';
 import { PAGE_LIMIT_BYTES } from '@benchpipe/engines';
 import type { Page } from '@benchpipe/judge';
-import { type BenchRecord, readRecords, type Suite, sourceRecord } from '@benchpipe/records';
+import {
+  type BenchRecord,
+  lostWorkspace,
+  readRecords,
+  type Suite,
+  sourceRecord,
+  withWorkspaceFound,
+} from '@benchpipe/records';
 import { builtInSuite, checksFor, suiteOf } from '@benchpipe/suites';
 
 export interface Task {
@@ -14,6 +21,8 @@ export interface Task {
   page?: Page;
   /** Why an agent's work has no page to play. That fails every check. */
   missing?: string;
+  /** Why we cannot tell whether it has one. That leaves every check unknown. */
+  lost?: string;
   /** The record was made here, so its suite follows from what the page turns out to be. */
   bare?: boolean;
 }
@@ -30,7 +39,7 @@ export async function* fileTasks(files: string[], suite?: Suite): AsyncGenerator
   }
 }
 
-export async function* recordTasks(given?: Suite): AsyncGenerator<Task> {
+export async function* recordTasks(store: string, given?: Suite): AsyncGenerator<Task> {
   const problem = ({ attempt }: BenchRecord): string | undefined => {
     if (!attempt) return 'field attempt is missing; run bench-collect first';
     return Buffer.byteLength(attempt.html ?? '') > PAGE_LIMIT_BYTES
@@ -43,7 +52,8 @@ export async function* recordTasks(given?: Suite): AsyncGenerator<Task> {
     record.attempt?.workspace === undefined
       ? `field attempt.${record.mode === 'reply' ? 'html' : 'workspace'} is missing`
       : undefined;
-  for await (const record of readRecords([], (record) => problem(record) ?? pageless(record))) {
+  for await (const read of readRecords([], (record) => problem(record) ?? pageless(record))) {
+    const record = withWorkspaceFound(read, store);
     const suite = given ?? suiteOf(record);
     const { html, workspace = '' } = record.attempt ?? {};
     if (!isPlayable(record, suite)) yield { record };
@@ -70,7 +80,7 @@ async function fileTask(file: string, suite?: Suite): Promise<Task> {
     });
     return { record: { ...record, ...named }, suite, ...found };
   }
-  const html = await readTextFile(file, PAGE_LIMIT_BYTES);
+  const html = await readPageFile(file, PAGE_LIMIT_BYTES);
   if (html.trim() === '') throw new InputError(`${file}: the file is empty`);
   if (/^\s*\{\s*"/.test(html))
     throw new InputError(`${file}: this holds records, not a page; send records to stdin, as in < ${file}`);
@@ -82,16 +92,16 @@ async function fileTask(file: string, suite?: Suite): Promise<Task> {
 }
 
 /** The suite's page in a workspace, or in the game's own folder if that is what was given. */
-async function workspacePage(workspace: string, suite?: Suite): Promise<Pick<Task, 'page' | 'missing'>> {
+async function workspacePage(workspace: string, suite?: Suite): Promise<Pick<Task, 'page' | 'missing' | 'lost'>> {
   const { folder: inner = '.', page: entry = 'index.html' } = suite?.workspace ?? {};
-  if (!existsSync(workspace)) return { missing: `the workspace ${workspace} does not exist` };
+  if (!existsSync(workspace)) return { lost: lostWorkspace(workspace) };
   const folder = [join(workspace, inner), workspace].find((candidate) => existsSync(join(candidate, entry)));
   if (!folder) return { missing: `${join(inner, entry)} does not exist` };
   const path = realpathSync(join(folder, entry));
   if (!path.startsWith(realpathSync(workspace) + sep) || !statSync(path).isFile())
     return { missing: `${join(inner, entry)} is no file of the workspace` };
   try {
-    return { page: { folder, entry, html: await readTextFile(path, PAGE_LIMIT_BYTES) } };
+    return { page: { folder, entry, html: await readPageFile(path, PAGE_LIMIT_BYTES) } };
   } catch (error) {
     return { missing: (error as Error).message.replace(path, entry) };
   }

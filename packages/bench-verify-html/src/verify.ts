@@ -16,7 +16,7 @@ export async function verifyTask(
   judge: Judge,
   { player, coins, screenshot }: Choices,
 ): Promise<BenchRecord> {
-  const { record, suite, page, missing } = task;
+  const { record, suite, page, missing, lost } = task;
   const wanted =
     suite && (!player || player === 'auto' || player === suite.player)
       ? checksFor(suite, record.mode, 'html')
@@ -25,6 +25,7 @@ export async function verifyTask(
     (wanted ?? [{ id: 'loads' }]).map(({ id }) => verdict(id, evidence));
   let verdict: Verdict;
   if (missing) verdict = { checks: all(fail, missing), verifier: { version: PLAYER_VERSION } };
+  else if (lost) verdict = { checks: all(unknown, lost), verifier: { version: PLAYER_VERSION, error: lost } };
   else if (!page) return record;
   else {
     verdict = await judge

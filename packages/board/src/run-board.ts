@@ -1,7 +1,7 @@
 import { mkdir, realpath, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { agentName, scrubber } from '@benchpipe/agents';
-import { type Attempt, type BenchRecord, type BoardResult, sha256 } from '@benchpipe/records';
+import { agentName, scrubber, setupOf } from '@benchpipe/agents';
+import { type Attempt, type BenchRecord, type BoardResult, boardCompletes, sha256 } from '@benchpipe/records';
 import { CHECKER, checkLog } from './check/check-log.ts';
 import { readLog } from './check/read-log.ts';
 import type { Plan } from './plan/plan.ts';
@@ -9,10 +9,10 @@ import { Board } from './run/board.ts';
 import type { Event } from './run/journal.ts';
 import { resultOf } from './run/result.ts';
 import { conduct } from './run/schedule.ts';
-import type { Hire } from './work/builder.ts';
+import type { Crewing } from './work/builder.ts';
 import { Workshop } from './work/workshop.ts';
 
-export interface BoardRun extends Hire {
+export interface BoardRun extends Crewing {
   plan: Plan;
   /** This run's own folder. Where it holds a log, the run picks up from there. */
   dir: string;
@@ -41,7 +41,11 @@ export async function runBoard({
   await mkdir(given, { recursive: true });
   const dir = await realpath(given);
   const log = join(dir, 'board.jsonl');
-  const board: Board = new Board(plan, log, (event) => onEvent?.(event, board));
+  const board: Board = new Board(plan, log, {
+    setup: setupOf(hire.agent),
+    scrub: scrubber(hire),
+    onEvent: (event) => onEvent?.(event, board),
+  });
   const spentBefore = board.ledger.usage.costUsd ?? 0;
   await writeFile(join(dir, 'graph.json'), `${JSON.stringify(graphOf(plan), null, 2)}\n`);
   const workshop = new Workshop(board, hire, dir, specification);
@@ -53,18 +57,26 @@ export async function runBoard({
     status: stop?.status ?? 'ok',
     error: stop?.message,
     workspace: workshop.repository.workspace,
-    agent: scrubber(hire.keyVariables)(agentName(hire.agent)),
-    effort: hire.effort,
+    agent: scrubber(hire)(agentName(hire.agent)),
+    ...ledger.setup,
+    effort: ledger.effort ?? (ledger.setup ? undefined : hire.effort),
+    priceSource: ledger.priceSource,
     startedAt: new Date(board.startedAt ?? Date.now()).toISOString(),
     seconds: ledger.clock,
+    asleepSeconds: ledger.asleepSeconds || undefined,
     ...ledger.usage,
   };
   // A board that stopped has no whole log to judge.
+  const result = { ...resultOf(board), log };
   const checks = stop
     ? undefined
-    : checkLog(await readLog(log), plan).map(({ id, ...check }) => ({ id, by: 'board', ...check }));
+    : [...checkLog(await readLog(log), plan), boardCompletes(result)].map(({ id, ...check }) => ({
+        id,
+        by: 'board',
+        ...check,
+      }));
   return {
-    fields: { attempt, board: { ...resultOf(board), log }, checks, verifiers: checks && { board: CHECKER } },
+    fields: { attempt, board: result, checks, verifiers: checks && { board: CHECKER } },
     spentUsd: (ledger.usage.costUsd ?? 0) - spentBefore,
   };
 }

@@ -21,7 +21,7 @@ export async function chooseEngine(wanted: EngineName | 'auto'): Promise<() => E
   return () => embeddedEngine(wanted === 'happy-dom' ? wanted : 'jsdom');
 }
 
-/** Browsers are killed and their profiles removed on `exit`, which death by a signal would skip. A tool with handlers of its own exits by itself. */
+/** Playwright's folders are removed on `exit`, which death by a signal would skip. A tool with handlers of its own exits by itself. */
 function exitOnSignals(): void {
   if (endsOnSignals) return;
   endsOnSignals = true;

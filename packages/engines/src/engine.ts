@@ -1,4 +1,5 @@
 import type { Message, Setup } from '@benchpipe/player';
+import type { TreeUsage } from '@benchpipe/processes';
 import type { Site } from './site.ts';
 
 export const ENGINE_NAMES = ['chromium', 'jsdom', 'happy-dom'] as const;
@@ -25,8 +26,8 @@ export interface Tab {
   run(task: string, ordersJson: string): Promise<string>;
   /** A data: URL, from engines that can draw. */
   screenshot?(): Promise<string>;
-  /** The ids of the processes that run the page, for the memory watch. */
-  processIds(): Promise<number[]>;
+  /** Of all the engine's processes, for the watchdog. */
+  usage: () => TreeUsage;
   /** Must work on a page that no longer responds; `stuck` says that it is one. */
   close(stuck: boolean): Promise<void>;
 }

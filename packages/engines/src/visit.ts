@@ -1,5 +1,7 @@
 import type { Message, PageError, Tasks } from '@benchpipe/player';
+import { awakeMs } from '@benchpipe/processes';
 import type { Engine, Tab } from './engine.ts';
+import type { LIMITS } from './limits.ts';
 import type { Site } from './site.ts';
 import { type Stop, Watchdog } from './watchdog.ts';
 
@@ -9,6 +11,7 @@ export interface VisitOptions {
   timeoutMs: number;
   /** How much of the time earlier visits to this page have used. Each visit adds its own, the engine's start-up aside. */
   spentMs: number;
+  limits?: Partial<typeof LIMITS>;
 }
 
 /** What a page did besides being played. */
@@ -49,7 +52,7 @@ export async function visit<T>(
 ): Promise<Sightings & { result?: T }> {
   const seen: Sightings = { errors: [], requests: [], blind: [] };
   const { seed, realTime, timeoutMs } = options;
-  const watchdog = new Watchdog(timeoutMs);
+  const watchdog = new Watchdog(timeoutMs, options.limits);
   let load = 0;
   const message = (heard: Message): void => {
     if (heard.type === 'beat' || heard.type === 'draft') watchdog.feed();
@@ -77,13 +80,13 @@ export async function visit<T>(
     return play(page);
   };
   let stuck = true;
-  const began = performance.now();
+  const began = awakeMs();
   try {
-    const outcome = await watchdog.guard(played(), began + timeoutMs - options.spentMs, () => tab.processIds());
+    const outcome = await watchdog.guard(played(), began + timeoutMs - options.spentMs, tab.usage);
     stuck = 'stop' in outcome;
     return { ...seen, ...outcome };
   } finally {
-    options.spentMs += performance.now() - began;
+    options.spentMs += awakeMs() - began;
     await tab.close(stuck);
   }
 }

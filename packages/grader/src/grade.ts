@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { reasonOf } from '@benchpipe/cli';
-import type { Check } from '@benchpipe/records';
+import { DEFAULT_ACCESS } from '@benchpipe/processes';
+import { type Check, lostWorkspace } from '@benchpipe/records';
 import { deckHasPairs, shuffleChangesOrder } from './deck/deck.ts';
 import { onlyListedFiles, smallModules, staysInFolder } from './files/layout.ts';
 import { readmeDocuments } from './files/readme.ts';
@@ -7,7 +9,7 @@ import { inScope, sourceParses } from './files/scope.ts';
 import { testsAssert, testsPass } from './files/tests.ts';
 import { planDependencies, planOnly, planSpecs, planTasks, planWaves } from './plan/checks.ts';
 import { type PlanSubmission, readPlanSubmission } from './plan/submission.ts';
-import { type Layout, type Place, readSubmission, type Submission } from './submission/submission.ts';
+import { type Layout, type Place, type Running, readSubmission, type Submission } from './submission/submission.ts';
 import { fail, unknown, type Verdict } from './verdict.ts';
 
 /** Raise it when a submission could get another verdict. */
@@ -39,13 +41,15 @@ const PLAN_CHECKS = new Map<string, Method<PlanSubmission>>([
 ]);
 
 /** Runs the checks named by `ids`. It never throws: where the fault is ours, the check is `unknown` and says why. */
-export function grade(place: Place, layout: Layout, ids: string[], timeoutMs = DEFAULT_TIMEOUT_MS): Promise<Check[]> {
+export function grade(place: Place, layout: Layout, ids: string[], running: Partial<Running> = {}): Promise<Check[]> {
+  const { timeoutMs = DEFAULT_TIMEOUT_MS, access = DEFAULT_ACCESS } = running;
   let work: Promise<Submission> | undefined;
   let plan: Promise<PlanSubmission> | undefined;
   const judge = async (id: string): Promise<Verdict> => {
+    if (!existsSync(place.path)) return unknown(lostWorkspace(place.path));
     const [ofFiles, ofPlan] = [FILE_CHECKS.get(id), PLAN_CHECKS.get(id)];
     if (ofFiles) {
-      work ??= readSubmission(place, layout, timeoutMs);
+      work ??= readSubmission(place, layout, { timeoutMs, access });
       return apply(ofFiles, await work);
     }
     if (!ofPlan) return unknown(`there is no file check named ${id}`);

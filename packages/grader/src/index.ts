@@ -2,7 +2,6 @@ export { GRADER, grade } from './grade.ts';
 export { namesFile } from './plan/checks.ts';
 export { type PlannedTask, parsePlan } from './plan/parse.ts';
 export { readPlanText } from './plan/submission.ts';
-export { runContained } from './running/contained.ts';
 export { fingerprint } from './submission/fingerprint.ts';
 export { locate } from './submission/locate.ts';
-export type { Layout, Place } from './submission/submission.ts';
+export type { Layout, Place, Running } from './submission/submission.ts';

@@ -20,7 +20,7 @@ export function submission(t, edits = {}) {
 }
 
 export async function verdicts(dir, ids, timeoutMs = 120_000) {
-  const checks = await grade({ kind: 'workspace', path: dir }, layout, ids, timeoutMs);
+  const checks = await grade({ kind: 'workspace', path: dir }, layout, ids, { timeoutMs });
   return Object.fromEntries(checks.map((check) => [check.id, check]));
 }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { decodeLoosely } from '@benchpipe/cli';
 import type { Site } from '@benchpipe/engines';
 import { build, type Loader, type Plugin } from 'esbuild';
 import { parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
@@ -41,7 +42,7 @@ async function inlined({ tagName, attrs, childNodes }: Tree.Element, site: Site)
   const file = src && !isOutside(src) && /^(?:script|img)$/.test(tagName) && (await site.read(pathOf(src, site.entry)));
   if (!file) return undefined;
   if (tagName === 'img') return tag('img', { src: `data:${file.type};base64,${file.body.toString('base64')}` });
-  const code = file.body.toString().replace(/<\/(script)/gi, '<\\/$1');
+  const code = decodeLoosely(file.body).replace(/<\/(script)/gi, '<\\/$1');
   // An inline script cannot be deferred. This one waits for the page, and still runs at the top level.
   const deferred = `addEventListener('DOMContentLoaded', () => document.head.append(Object.assign(document.createElement('script'), { text: ${JSON.stringify(code)} })), true);`;
   return `${tag('script', { src: undefined, defer: undefined })}${defer === undefined ? code : deferred}</script>`;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readTextFile } from '@benchpipe/cli';
+import { readPageFile } from '@benchpipe/cli';
 import {
   chooseEngine,
   type Engine,
@@ -90,7 +90,7 @@ async function siteOf(page: Page): Promise<Site> {
   return folderSite(
     page.folder,
     page.entry,
-    page.html ?? (await readTextFile(join(page.folder, page.entry), PAGE_LIMIT_BYTES)),
+    page.html ?? (await readPageFile(join(page.folder, page.entry), PAGE_LIMIT_BYTES)),
   );
 }
 

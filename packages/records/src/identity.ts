@@ -27,3 +27,11 @@ export function sourceRecord(
 function shortHash(parts: unknown[]): string {
   return sha256(JSON.stringify(parts)).slice(0, 12);
 }
+
+/** A name as part of a run's folder. Stored runs are found by it, so it is part of the format. */
+export function folderSlug(name: string): string {
+  return name
+    .replaceAll('/', '__')
+    .replace(/^[.-]|[^\w.-]/g, '_')
+    .slice(0, 80);
+}

@@ -1,3 +1,5 @@
+export { Batches } from './batches.ts';
+export { BOARD_COMPLETES, boardCompletes } from './board.ts';
 export type {
   Attempt,
   BenchRecord,
@@ -11,8 +13,9 @@ export type {
   TournamentResult,
   Verifier,
 } from './generated/record.ts';
-export { recordId, sha256, sourceRecord } from './identity.ts';
+export { folderSlug, recordId, sha256, sourceRecord } from './identity.ts';
 export { type Line, readLines } from './lines.ts';
 export { type Problem, readRecords, writeRecord } from './stream.ts';
 export { describeInvalid, validated } from './validate.ts';
 export { exitForVerdicts, formatVerdicts, type Mode, withChecks } from './verdicts.ts';
+export { lostWorkspace, RUN_FOLDER, withWorkspaceFound } from './workspace.ts';

@@ -1,4 +1,4 @@
-import type { BenchRecord, BoardResult } from '@benchpipe/records';
+import { type BenchRecord, BOARD_COMPLETES, type BoardResult } from '@benchpipe/records';
 import type { Grade, Rubric } from '@benchpipe/records/generated/score';
 import { failedAttempt, type Verdict } from './verdicts.ts';
 
@@ -31,7 +31,9 @@ export function rubricOf(record: BenchRecord, verdicts: Verdict[]): Rubric {
   return rubric;
 }
 
-function* rulesFor({ mode, board }: BenchRecord, verdicts: Verdict[]): Generator<[RubricRow, Rule]> {
+function* rulesFor({ mode, board }: BenchRecord, all: Verdict[]): Generator<[RubricRow, Rule]> {
+  // It is no part of Building or of a valid log. Orchestration counts the tasks itself.
+  const verdicts = all.filter(({ id }) => id !== BOARD_COMPLETES);
   const scored = verdicts.filter(({ weight }) => weight > 0);
   if (mode === 'plan') {
     yield ['planning', allOrKey(scored, 'plan-tasks')];

@@ -1,4 +1,4 @@
-import type { BenchRecord, Check, SuiteCheck } from '@benchpipe/records';
+import { type BenchRecord, BOARD_COMPLETES, boardCompletes, type Check, type SuiteCheck } from '@benchpipe/records';
 import { checksFor, suiteOf } from '@benchpipe/suites';
 
 /** A check with the points that ride on it. The weight is 0 for one that is shown but not scored. */
@@ -12,11 +12,11 @@ export function failedAttempt({ attempt }: BenchRecord): boolean {
 }
 
 /**
- * The suite's checks in the suite's order, then the record's others, which carry no weight.
+ * The suite's checks in the suite's order, then the record's others, of which only `board-completes` has weight.
  * Where no suite says what counts, the record's own checks do.
  */
 export function verdictsOf(record: BenchRecord): Verdict[] {
-  const reported = record.checks ?? [];
+  const reported = [...(record.checks ?? []), ...(lacksCompletion(record) ? [boardCompletes(record.board)] : [])];
   const suite = suiteOf(record);
   const listed = suite ? checksFor(suite, record.mode) : [];
   if (listed.length === 0) {
@@ -27,7 +27,12 @@ export function verdictsOf(record: BenchRecord): Verdict[] {
   }
   const verdicts = listed.map((wanted) => weighed(answerTo(wanted, reported) ?? missing(wanted, record), wanted));
   const others = reported.filter((check) => !listed.some(({ id }) => id === check.id));
-  return [...verdicts, ...others.map((check) => ({ ...check, weight: 0 }))];
+  return [...verdicts, ...others.map((check) => ({ ...check, weight: check.id === BOARD_COMPLETES ? 1 : 0 }))];
+}
+
+/** A board that 0.1.0 ran has no `board-completes`, but has what it follows from. */
+export function lacksCompletion(record: BenchRecord): record is BenchRecord & Required<Pick<BenchRecord, 'board'>> {
+  return record.board !== undefined && !record.checks?.some(({ id }) => id === BOARD_COMPLETES);
 }
 
 function weighed({ id, by, status, evidence, advisory: marked }: Check, listed?: SuiteCheck): Verdict {

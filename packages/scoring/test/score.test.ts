@@ -93,7 +93,9 @@ t.test('Orchestration and Recovery', async (t) => {
     };
     const run = verified('flip-match', 'orchestrate', {}, { board });
     run.checks.push(check('wave-order', log, { by: 'board' }));
-    t.equal(outcomeOf(scoreOf(run)), 'pass', 'the invariants are not among the points');
+    const { points, max } = scoreOf(run);
+    const isComplete = board.complete === board.tasks && board.finalTest === 'pass';
+    t.same([points, max], [isComplete ? 24 : 23, 24], 'of the checks by the board, only board-completes is a point');
     const { orchestration, recovery } = grades(run);
     return [orchestration, recovery];
   };

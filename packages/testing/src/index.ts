@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
-import processOnSpawn from 'process-on-spawn';
 import which from 'which';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
@@ -11,10 +10,6 @@ export const root = fileURLToPath(new URL('../../..', import.meta.url));
 /** The tools and the dev dependencies' programs (pi) come first. */
 export const PATH = [join(root, 'bin'), join(root, 'node_modules/.bin'), process.env.PATH].join(':');
 
-// tap's loaders must not reach the tools under test, which they slow down and, on a current Node, break. They travel
-// in the environment, and a hook puts them back into that of every child process.
-processOnSpawn.removeAllListeners();
-delete process.env.NODE_OPTIONS;
 const inherited = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(_?TAP|NODE_V8_COVERAGE$|OPENROUTER_)/.test(name)),
 );

@@ -28,7 +28,7 @@ export async function scriptedPi(t, scripts, { settings = {}, apiKey = 'scripted
   const server = createServer(async (incoming, response) => {
     const body = await json(incoming);
     const request = describe(`${decodeURIComponent(incoming.url.split('/')[1])}/${body.model}`, body);
-    requests.push(request);
+    requests.push({ ...request, headers: incoming.headers });
     const script = scripts[request.model];
     const played = typeof script === 'function' ? await script(request) : script;
     respond(response, (await (Array.isArray(played) ? played[request.step] : played)) ?? say('DONE'), requests.length);

@@ -18,7 +18,7 @@ export function follow(path: string, reader: Transform): () => void {
     const added = Buffer.alloc(Math.max(0, Math.min(sizeOf(path) - offset, LONGEST_LINE)));
     if (added.length === 0) return;
     try {
-      const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+      const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW);
       const length = readSync(file, added, 0, added.length, offset);
       closeSync(file);
       offset += length;

@@ -1,5 +1,6 @@
-import type { Route } from '@benchpipe/records';
-import type { Report } from './reports.ts';
+import { costOf, type Price } from '@benchpipe/prices';
+import type { Tokens } from '@benchpipe/records';
+import type { Report, Request } from './reports.ts';
 import { addUsage, type Usage } from './usage.ts';
 
 /** Adds up an agent's reports, and keeps where its conversation stands. */
@@ -7,29 +8,35 @@ export class Meter {
   state: Report['state'];
   text: string | undefined;
   activity = 'starting';
-  #reported: Usage = {};
-  readonly #price: Route['price'];
-  readonly #zeroIsUnknown: boolean;
+  usage: Usage = {};
+  /** The latest request, and the tokens of the latest response. */
+  request?: Request;
+  lastTokens?: Tokens;
+  readonly #price?: Price;
+  readonly #reportsBill: boolean;
 
-  constructor(price: Route['price'], zeroIsUnknown: boolean) {
+  /** `reportsBill` is false of pi, whose costs are only tokens times the prices in its own list. */
+  constructor(price: Price | undefined, reportsBill: boolean) {
     this.#price = price;
-    this.#zeroIsUnknown = zeroIsUnknown;
+    this.#reportsBill = reportsBill;
   }
 
-  add({ usage = {}, state, text, activity }: Report): void {
-    this.#reported = addUsage(this.#reported, usage);
+  add({ usage, state, text, activity, isNested, request }: Report): void {
+    if (usage) this.usage = addUsage(this.usage, isNested && usage.costUsd ? usage : this.#priced(usage));
+    if (isNested) return;
+    this.request = request ?? this.request;
+    this.lastTokens = usage?.tokens;
     this.state = state;
     this.text = text;
     this.activity = state === 'failed' ? 'provider error' : (activity ?? state ?? this.activity);
   }
 
-  get usage(): Usage {
-    const { tokens, costUsd, listCostUsd } = this.#reported;
-    const price = this.#price;
-    if (price && tokens) {
-      const listed = ((tokens.input ?? 0) * price.input + (tokens.output ?? 0) * price.output) / 1e6;
-      return { tokens, costUsd: costUsd || listed, listCostUsd: listed };
-    }
-    return costUsd === 0 && this.#zeroIsUnknown ? { tokens } : { tokens, costUsd, listCostUsd };
+  /** Without a price, a cost of 0 only says that the agent knew none either. */
+  #priced(usage: Usage): Usage {
+    const { tokens, costUsd } = usage;
+    if (this.#price?.source === 'pi') return usage;
+    if (!this.#price || !tokens) return costUsd ? usage : { tokens };
+    const listCostUsd = costOf(tokens, this.#price);
+    return { tokens, costUsd: (this.#reportsBill && costUsd) || listCostUsd, listCostUsd };
   }
 }

@@ -11,9 +11,21 @@ export interface Report {
   activity?: string;
   /** When the request for this response was sent, in milliseconds since 1970. */
   askedAt?: number;
+  /** The usage is a tool's, whose model may have another price. */
+  isNested?: boolean;
+  request?: Request;
 }
 
-/** The kind of entry that our extension adds to pi's session file whenever pi starts to ask. */
+/** What our extension saw of a request that pi is about to send. */
+export interface Request {
+  /** Absent where the request says nothing of it. */
+  effort?: string;
+  maxTokens?: number;
+  /** It is the money left that set `maxTokens`. */
+  byCost?: boolean;
+}
+
+/** The kind of entry that our extension writes whenever pi starts to ask. Its data is a `Request`. */
 export const ASKING = 'benchpipe-asking';
 
 // biome-ignore lint/suspicious/noExplicitAny: other programs' output, of which any field may be missing
@@ -33,29 +45,53 @@ export function reportIn(line: string): Report | undefined {
 const PI_STATES: Record<string, Report['state']> = { stop: 'finished', length: 'truncated', error: 'failed' };
 
 /** Other events repeat the same usage. */
-function fromPi({ type, message, customType }: Event): Report | undefined {
-  if (customType === ASKING) return { state: 'working' };
-  if ((type !== 'message_end' && type !== 'message') || message?.role !== 'assistant') return undefined;
-  const { usage = {}, content = [], stopReason, errorMessage, timestamp } = message;
+function fromPi(event: Event): Report | undefined {
+  const { type, message, customType, data } = event;
+  if (customType === ASKING) return { state: 'working', request: data && requestOf(data) };
+  const isMessage = type === 'message_end' || type === 'message';
+  if (isMessage && message?.role === 'assistant') return fromResponse(message);
+  // Newer pi also pays for the models that tools call, for summaries of the conversation and for keeping a cache warm.
+  const nested = isMessage ? message?.usage : type === 'compaction_end' ? event.result?.usage : undefined;
+  const usage = piUsage(nested ?? (['usage', 'compaction', 'branch_summary'].includes(type) ? event.usage : undefined));
+  return usage && { usage, isNested: true };
+}
+
+function fromResponse({ usage: reported, content = [], stopReason, errorMessage, timestamp }: Event): Report {
+  const usage = piUsage(reported);
   const tool = content.findLast((part: Event) => part.type === 'toolCall')?.name;
+  const text = content.map((part: Event) => words(part.text) ?? '').join('');
+  // A router that has lost its provider may still say "stop", and pi takes its word.
+  if (stopReason === 'stop' && !usage && !tool && text.trim() === '') {
+    return { state: 'failed', text: 'it sent an empty response, with no usage' };
+  }
   const state = PI_STATES[stopReason] ?? 'working';
-  const tokens = { input: sum(usage.input, usage.cacheRead, usage.cacheWrite), output: sum(usage.output) };
-  // pi works its cost out from listed prices, and writes zeros where the provider sent no usage.
-  const cost = amount(usage.cost?.total);
   return {
-    usage: tokens.input + tokens.output > 0 ? { tokens, costUsd: cost, listCostUsd: cost } : undefined,
+    usage,
     // pi runs the tools of any response that has them, whatever the reason that it gives for stopping.
     state: tool && state !== 'failed' ? 'working' : state,
-    text: state === 'failed' ? words(errorMessage) : content.map((part: Event) => words(part.text) ?? '').join(''),
+    text: state === 'failed' ? words(errorMessage) : text,
     activity: words(tool),
     askedAt: amount(timestamp),
   };
+}
+
+/** pi works its cost out from listed prices, and writes zeros where the provider sent no usage. */
+function piUsage(usage: Event | undefined): Usage | undefined {
+  const { input, output, cacheRead, cacheWrite, cost } = usage ?? {};
+  const tokens = { input: sum(input, cacheRead, cacheWrite), cached: sum(cacheRead) || undefined, output: sum(output) };
+  const usd = amount(cost?.total);
+  return tokens.input + tokens.output > 0 || usd ? { tokens, costUsd: usd, listCostUsd: usd } : undefined;
+}
+
+function requestOf({ effort, maxTokens, byCost }: Event): Request {
+  return { effort: words(effort), maxTokens: amount(maxTokens), byCost: byCost === true };
 }
 
 function fromClaude({ type, subtype, is_error, result, usage, total_cost_usd }: Event): Report | undefined {
   if (type !== 'result') return undefined;
   const tokens = usage && {
     input: sum(usage.input_tokens, usage.cache_creation_input_tokens, usage.cache_read_input_tokens),
+    cached: sum(usage.cache_read_input_tokens) || undefined,
     output: sum(usage.output_tokens),
   };
   const state = /^error_max_/.test(subtype) ? 'truncated' : is_error ? 'failed' : 'finished';
@@ -65,7 +101,11 @@ function fromClaude({ type, subtype, is_error, result, usage, total_cost_usd }: 
 function fromCodex({ type, usage, error }: Event): Report | undefined {
   if (type === 'turn.failed') return { state: 'failed', text: words(error?.message) };
   if (type !== 'turn.completed') return undefined;
-  const tokens = usage && { input: sum(usage.input_tokens), output: sum(usage.output_tokens) };
+  const tokens = usage && {
+    input: sum(usage.input_tokens),
+    cached: sum(usage.cached_input_tokens) || undefined,
+    output: sum(usage.output_tokens),
+  };
   return { usage: { tokens }, state: 'finished' };
 }
 
@@ -76,6 +116,7 @@ function fromOpencode({ type, part, error }: Event): Report | undefined {
   const { input, output, reasoning, cache } = part.tokens;
   const tokens = {
     input: sum(input, cache?.read, cache?.write),
+    cached: sum(cache?.read) || undefined,
     output: sum(output, reasoning),
     reasoning: sum(reasoning),
   };

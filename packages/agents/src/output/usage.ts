@@ -6,6 +6,7 @@ export type Usage = Pick<Attempt, 'tokens' | 'costUsd' | 'listCostUsd'>;
 export function addUsage(a: Usage, b: Usage): Usage {
   const tokens = (a.tokens ?? b.tokens) && {
     input: add(a.tokens?.input, b.tokens?.input),
+    cached: add(a.tokens?.cached, b.tokens?.cached),
     output: add(a.tokens?.output, b.tokens?.output),
     reasoning: add(a.tokens?.reasoning, b.tokens?.reasoning),
   };

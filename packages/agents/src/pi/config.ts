@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import stripJsonComments from 'strip-json-comments';
 
-interface ModelsFile {
+export interface ModelsFile {
   providers?: Record<string, { models?: { id?: string; cost?: unknown }[] }>;
 }
 
@@ -17,9 +17,9 @@ export function piConfigDir(): string {
 }
 
 /** One of pi's JSON files, or nothing where it is missing or broken: pi reports that itself. */
-export function readPiFile(name: string): unknown {
+export function readPiFile(name: string, dir: string = piConfigDir()): unknown {
   try {
-    const text = readFileSync(join(piConfigDir(), name), 'utf8');
+    const text = readFileSync(join(dir, name), 'utf8');
     return JSON.parse(stripJsonComments(text.trim(), { trailingCommas: true }));
   } catch {
     return undefined;
@@ -32,10 +32,8 @@ export function longestRetryDelayMs(): number {
   return retry?.enabled === false ? 0 : (retry?.baseDelayMs ?? 2000) * 2 ** ((retry?.maxRetries ?? 3) - 1);
 }
 
-/** pi reports a cost of 0 for a model that the user added without a price, which is not the same as free. */
-export function lacksPrice(model: string): boolean {
-  const providers = (readPiFile('models.json') as ModelsFile | undefined)?.providers ?? {};
-  return Object.entries(providers).some(([provider, entry]) =>
-    entry?.models?.some?.(({ id, cost }) => `${provider}/${id}` === model && cost === undefined),
-  );
+/** False of a model that the user added to models.json without a `cost`. */
+export function statesPrice(provider: string, id: string): boolean {
+  const added = (readPiFile('models.json') as ModelsFile | undefined)?.providers?.[provider]?.models;
+  return !added?.some?.((model) => model.id === id && model.cost === undefined);
 }

@@ -1,16 +1,20 @@
-import { stripVTControlCharacters } from 'node:util';
 import { execa } from 'execa';
 import picomatch from 'picomatch';
-import { THINKING_LEVELS } from '../agent.ts';
 
-let listed: Promise<string[]> | undefined;
+const LEVELS_OF_EVERY_PI = ['off', 'minimal', 'low', 'medium', 'high', 'xhigh'];
 
-/** Every model that pi has a login for, as `provider/id`. Empty where pi lists none: it then says why when it is run. */
-export function listPiModels(): Promise<string[]> {
-  listed ??= execa('pi', ['--list-models'], { stdin: 'ignore', all: true, reject: false, timeout: 120_000 }).then(
-    ({ all = '' }) => parseModelTable(stripVTControlCharacters(all)),
+export const THINKING_LEVELS: readonly string[] = [...LEVELS_OF_EVERY_PI, 'max'];
+
+let offered: Promise<string[]> | undefined;
+
+/** Why the installed pi cannot think at `level`. It would only warn, and then think at another. */
+export async function levelProblem(level: string): Promise<string | undefined> {
+  if (LEVELS_OF_EVERY_PI.includes(level)) return undefined;
+  offered ??= execa('pi', ['--help'], { stdin: 'ignore', all: true, reject: false, timeout: 120_000 }).then(
+    ({ all = '' }) => /--thinking .*: (off(?:, \w+)+)/.exec(all)?.[1]?.split(', ') ?? LEVELS_OF_EVERY_PI,
   );
-  return listed;
+  const levels = await offered;
+  return levels.includes(level) ? undefined : `pi's thinking level must be one of ${levels.join(', ')}, got "${level}"`;
 }
 
 /**
@@ -18,7 +22,6 @@ export function listPiModels(): Promise<string[]> {
  * contains it, and the record would name the wrong one.
  */
 export function exactModel(name: string, models: string[]): { model: string } | { problem: string } {
-  if (models.length === 0) return { model: name };
   const [model, ...others] = named(name, models);
   if (model && others.length === 0) return { model };
   if (model) return { problem: `pi has several models named "${name}": use one of ${[model, ...others].join(', ')}` };
@@ -32,17 +35,20 @@ export function exactModel(name: string, models: string[]): { model: string } | 
 export function modelsMatching(pattern: string, models: string[]): string[] {
   const exact = named(pattern, models);
   if (exact.length > 0) return exact;
-  const level = THINKING_LEVELS.find((level) => pattern.endsWith(`:${level}`));
-  if (level) return modelsMatching(pattern.slice(0, -level.length - 1), models);
+  if (withoutLevel(pattern) !== pattern) return modelsMatching(withoutLevel(pattern), models);
   if (/[*?[]/.test(pattern)) {
     const matches = picomatch(pattern, { nocase: true });
     return models.filter((model) => matches(model) || matches(idOf(model)));
   }
-  if (models.length === 0) return [pattern];
   // As pi does: the last in the alphabet, and a name without a date before one with.
   const partial = models.filter((model) => idOf(model).toLowerCase().includes(pattern.toLowerCase()));
   const undated = partial.filter((model) => !/-\d{8}$/.test(model));
   return (undated.length > 0 ? undated : partial).sort((a, b) => idOf(b).localeCompare(idOf(a))).slice(0, 1);
+}
+
+export function withoutLevel(pattern: string): string {
+  const level = THINKING_LEVELS.find((level) => pattern.endsWith(`:${level}`));
+  return level ? pattern.slice(0, -level.length - 1) : pattern;
 }
 
 function named(name: string, models: string[]): string[] {
@@ -53,17 +59,4 @@ function named(name: string, models: string[]): string[] {
 
 function idOf(model: string): string {
   return model.slice(model.indexOf('/') + 1);
-}
-
-/** Cut at the headings, because a name may hold spaces. */
-function parseModelTable(text: string): string[] {
-  const lines = text.split('\n');
-  const at = lines.findIndex((line) => /^provider +model +context/.test(line));
-  const heading = lines[at];
-  if (!heading) return [];
-  const [model, context] = [heading.indexOf('model'), heading.indexOf('context')];
-  return lines
-    .slice(at + 1)
-    .filter((line) => /^[\d.]+[KM]? /.test(line.slice(context)))
-    .map((line) => `${line.slice(0, model).trim()}/${line.slice(model, context).trim()}`);
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatSeconds, notice } from '@benchpipe/cli';
+import { awakeMs } from '@benchpipe/processes';
 import type { Context } from '../context.ts';
 import { ANSWER_FILE } from '../play/answer-file.ts';
 import type { Part, Play } from '../state/state.ts';
@@ -11,7 +12,7 @@ import { columns, usageCells } from './columns.ts';
 export interface Row {
   play: Play;
   activity?: string;
-  /** While the agent runs: when its clock showed zero. */
+  /** While the agent runs: when its clock showed zero, on `awakeMs()`. */
   clockZero?: number;
   over?: boolean;
 }
@@ -48,8 +49,15 @@ export function showStatus({ rules, store, keyboard }: Context, part: Part, rows
     }
     const lines = rows.map((row) => {
       const { play, clockZero, activity = '' } = row;
-      const seconds = clockZero ? Math.floor((Date.now() - clockZero) / 1000) : (play.answer?.seconds ?? play.seconds);
-      return [play.model, stateOf(row), formatSeconds(seconds), ...usageCells(play), clockZero ? activity : ''];
+      const seconds =
+        clockZero !== undefined ? Math.floor((awakeMs() - clockZero) / 1000) : (play.answer?.seconds ?? play.seconds);
+      return [
+        play.model,
+        stateOf(row),
+        formatSeconds(seconds),
+        ...usageCells(play),
+        clockZero === undefined ? '' : activity,
+      ];
     });
     keyboard.prompt([name, ...columns(lines), `${hint()}: `].join('\n'));
   };

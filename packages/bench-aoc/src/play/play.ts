@@ -1,11 +1,13 @@
 import { join } from 'node:path';
-import { addUsage, runTurn, scrubber, type Usage } from '@benchpipe/agents';
+import { addUsage, runTurn, scrubber, setupOf, type Usage } from '@benchpipe/agents';
+import { awakeMs } from '@benchpipe/processes';
 import type { Row } from '../console/status.ts';
 import type { Context } from '../context.ts';
 import { hasSource } from '../setup/languages.ts';
 import { type Part, type Play, partAt, playOf } from '../state/state.ts';
 import { dayFolder, taskName } from '../tasks.ts';
 import { readAnswer } from './answer-file.ts';
+import { hireOf } from './hire.ts';
 import { viewFor } from './prepare.ts';
 
 /** Files are stamped by a clock that lags by up to a tick. */
@@ -19,12 +21,18 @@ export async function play(context: Context, part: Part, row: Row, done: AbortSi
   const before = carriedOver(play);
   // Time that ran out in an outage would leave a second try nothing.
   const used = play.status === 'error' ? { seconds: 0 } : before;
-  Object.assign(play, before, { agent: rules.agentName, status: 'unfinished', error: undefined, answer: undefined });
+  Object.assign(play, before, {
+    agent: rules.agentName,
+    ...setupOf(rules.agent),
+    status: 'unfinished',
+    error: undefined,
+    answer: undefined,
+  });
 
   const terminal = await windows?.show(store.seat(play.model), rules.agent.kind === 'pi' ? undefined : transcript);
   const result = await runTurn({
-    ...{ agent: rules.agent, model: play.model, effort: rules.thinking, prompt: play.prompt },
-    ...{ cwd: workspace, stateDir, transcript, terminal, nice: 10 },
+    ...hireOf(rules, play.model),
+    ...{ prompt: play.prompt, cwd: workspace, stateDir, transcript, terminal, nice: 10 },
     timeoutMs: Math.max(0, rules.timeoutMs - used.seconds * 1000),
     maxCostUsd: Math.max(0, rules.maxCostUsd - (used.costUsd ?? 0)),
     view: viewFor(context, play.model, part.day),
@@ -32,7 +40,7 @@ export async function play(context: Context, part: Part, row: Row, done: AbortSi
     signal: AbortSignal.any([done, interrupted]),
     onProgress(progress) {
       row.activity = progress.activity;
-      row.clockZero = Date.parse(progress.startedAt) - before.seconds * 1000;
+      row.clockZero ??= awakeMs() - before.seconds * 1000;
       Object.assign(play, addUsage(before, progress), { startedAt: play.startedAt ?? progress.startedAt });
     },
   });
@@ -40,12 +48,17 @@ export async function play(context: Context, part: Part, row: Row, done: AbortSi
   const started = row.clockZero !== undefined;
   row.clockZero = undefined;
   Object.assign(play, addUsage(before, result), { seconds: rounded(before.seconds + result.seconds) });
+  play.effort = result.effort ?? play.effort;
+  play.priceSource = result.priceSource;
+  if (result.asleepSeconds) play.asleepSeconds = rounded((play.asleepSeconds ?? 0) + result.asleepSeconds);
   if (result.status === 'aborted' && interrupted.aborted) return store.save();
 
   const found = await readAnswer(workspace, result.cutoff);
   if (found && 'text' in found) {
-    const seconds = before.seconds + Math.max(0, found.writtenMs - Date.parse(result.startedAt)) / 1000;
-    play.answer = { text: scrubber()(found.text), seconds: rounded(seconds) };
+    // The date went on while the machine slept, and the turn's own time did not.
+    const taken = Math.max(0, found.writtenMs - Date.parse(result.startedAt)) / 1000;
+    const seconds = before.seconds + (result.asleepSeconds ? Math.min(taken, result.seconds) : taken);
+    play.answer = { text: scrubber(rules)(found.text), seconds: rounded(seconds) };
     const firstStart = playOf(partAt(store.state, { ...part, part: 1 }), play.model)?.startedAt ?? play.startedAt;
     play.hasSource = await hasSource(workspace, rules.language, Date.parse(firstStart ?? '') - CLOCK_LAG_MS);
   }

@@ -3,7 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, notice } from '@benchpipe/cli';
-import { isInside, type View } from '@benchpipe/sandbox';
+import { isInside, type View } from '@benchpipe/processes';
 import { loadSuite, promptFor } from '@benchpipe/suites';
 import type { Context } from '../context.ts';
 import type { Rules } from '../setup/rules.ts';
@@ -55,7 +55,7 @@ export async function preparePart(context: Context, task: Task, models: string[]
   return part;
 }
 
-/** The other folders, the ledger, the puzzles and tmux are hidden. The inputs may lie among the puzzles. */
+/** The day's inputs, which may lie among the puzzles. No --share shows the other folders, the ledger, the puzzles or tmux. */
 export function viewFor({ rules, store, windows }: Context, model: string, day: number): View {
   const { dir, puzzles, year } = rules;
   const others = store.state.seats.filter((seat) => seat.model !== model).map((seat) => seat.folder);

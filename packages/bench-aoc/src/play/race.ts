@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { awakeMs } from '@benchpipe/processes';
 import { type Row, showStatus } from '../console/status.ts';
 import type { Context } from '../context.ts';
 import type { Part } from '../state/state.ts';
@@ -37,7 +38,7 @@ export async function race(context: Context, part: Part, models: string[]): Prom
 
 /** After a crash, each clock goes on from here. */
 function checkpoint({ store }: Context, rows: Row[]): void {
-  for (const { play, clockZero } of rows) if (clockZero) play.seconds = (Date.now() - clockZero) / 1000;
+  for (const { play, clockZero } of rows) if (clockZero !== undefined) play.seconds = (awakeMs() - clockZero) / 1000;
   try {
     store.save();
   } catch {

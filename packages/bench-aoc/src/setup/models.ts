@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Agent } from '@benchpipe/agents';
 import { piConfigDir } from '@benchpipe/agents/pi/config';
-import { exactModel, listPiModels, modelsMatching } from '@benchpipe/agents/pi/models';
+import { exactModel, modelsMatching, withoutLevel } from '@benchpipe/agents/pi/models';
+import { surveyPi } from '@benchpipe/agents/pi/survey';
 import { InputError, notice, readTextFile, reasonOf } from '@benchpipe/cli';
 
 const ADVICE = 'name the models with --model, or choose them in pi with /scoped-models';
@@ -10,10 +11,13 @@ const ADVICE = 'name the models with --model, or choose them in pi with /scoped-
 export async function chooseModels(named: string[] | undefined, agent: Agent): Promise<string[]> {
   if (named?.some((name) => name.trim() === '')) throw new InputError('--model must be a name, got ""');
   if (named && agent.kind !== 'pi') return [...new Set(named)];
+  const { models: listed, failure } = await surveyPi();
+  if (failure && agent.kind === 'pi') throw new InputError(failure);
   const patterns = named ?? (await enabledModels());
-  const known = await listPiModels();
+  const known = Object.keys(listed);
   const models = patterns.flatMap((pattern) => {
-    const matching = modelsMatching(pattern, known);
+    // Another agent may be given pi's settings on a machine without pi.
+    const matching = failure && !/[*?[]/.test(pattern) ? [withoutLevel(pattern)] : modelsMatching(pattern, known);
     if (!named) {
       if (matching.length === 0) notice(`enabledModels has "${pattern}", which matches nothing in "pi --list-models"`);
       return matching;

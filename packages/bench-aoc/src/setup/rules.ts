@@ -1,23 +1,23 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { type Agent, agentName, agentProblem, chooseAgent, scrubber, THINKING_LEVELS } from '@benchpipe/agents';
-import { InputError } from '@benchpipe/cli';
+import { type Agent, type AgentFlags, agentName, chooseAgent, scrubber, THINKING_LEVELS } from '@benchpipe/agents';
+import { DEFAULT_MAX_COST_USD, InputError } from '@benchpipe/cli';
+import type { Price } from '@benchpipe/prices';
 import type { Keyboard } from '../console/keyboard.ts';
 import { lastDay, parseDays } from '../tasks.ts';
 import { chooseModels } from './models.ts';
 import { puzzleDays } from './puzzles.ts';
 
-export interface Flags {
+export interface Flags extends AgentFlags {
   model?: string[];
   inputs?: string;
   puzzles?: string;
   days?: string;
   eject: string;
   correct?: string;
-  agent?: string;
-  agentCommand?: string;
   timeout: number;
-  maxCost: number;
+  maxCost?: number;
+  price?: Price;
   stagger: number;
   headless: boolean;
   json: boolean;
@@ -39,6 +39,8 @@ export interface Rules {
   correction?: { task: string; answer: string };
   timeoutMs: number;
   maxCostUsd: number;
+  limitGiven: boolean;
+  price?: Price;
   staggerMs: number;
   /** Someone is there to type `done`, and to fetch a missing input. */
   attended: boolean;
@@ -56,8 +58,6 @@ export async function settleRules(args: string[], flags: Flags, keyboard: Keyboa
   const attended = flags.puzzles === undefined || (eject === 'ask' && keyboard.isTerminal);
   const { year, language, thinking } = await completeArguments(args, attended ? keyboard : undefined);
   const agent = chooseAgent(flags);
-  const problem = agentProblem(agent);
-  if (problem) throw new InputError(problem);
 
   const puzzles = flags.puzzles === undefined ? undefined : resolve(flags.puzzles);
   const asked = parseDays(flags.days ?? `1-${lastDay(year)}`, year);
@@ -65,12 +65,14 @@ export async function settleRules(args: string[], flags: Flags, keyboard: Keyboa
   return {
     ...{ year, language, thinking, agent, puzzles, eject, correction, attended },
     models: await chooseModels(flags.model, agent),
-    agentName: scrubber()(agentName(agent)),
+    agentName: scrubber({ agent })(agentName(agent)),
     dir: process.cwd(),
     inputs: resolve(flags.inputs ?? join(homedir(), 'benchmark/aoc-inputs', String(year), 'inputs')),
     days: flags.days === undefined ? offered : asked,
     timeoutMs: flags.timeout,
-    maxCostUsd: flags.maxCost,
+    maxCostUsd: flags.maxCost ?? DEFAULT_MAX_COST_USD,
+    limitGiven: flags.maxCost !== undefined,
+    price: flags.price,
     staggerMs: flags.stagger,
     // Under cron there is nobody to watch.
     windows: !flags.headless && (attended || keyboard.isTerminal || Boolean(process.env.TMUX)),

@@ -13,6 +13,9 @@ export function recordOf(
 ): BenchRecord {
   const { year, language, thinking: effort } = state;
   const { model, agent, startedAt, tokens, costUsd, listCostUsd, answer } = play;
+  const { ownSetup, sandbox, priceSource, asleepSeconds } = play;
+  // 0.1.0, which noted no set-up, took the level that was asked for as the one used.
+  const used = ownSetup === undefined ? effort : play.effort;
   const verdict = verdictOf(play, part);
   const prompt = { text: play.prompt, sha256: sha256(play.prompt) };
   const asked = { suite: 'aoc', mode: 'build' as const, task: taskName(part), model, effort, trial: 1, prompt };
@@ -25,7 +28,8 @@ export function recordOf(
     attempt: {
       status,
       error: status === 'ok' ? undefined : verdict === 'error' ? (play.error ?? 'interrupted') : whyNoAnswer(play),
-      ...{ agent, effort, startedAt, seconds: answer?.seconds ?? play.seconds, tokens, costUsd, listCostUsd, ...paths },
+      ...{ agent, ownSetup, sandbox, effort: used, startedAt, seconds: answer?.seconds ?? play.seconds, asleepSeconds },
+      ...{ tokens, costUsd, listCostUsd, priceSource, ...paths },
     },
     checks: verdict === 'error' ? undefined : [checkOf(play, part)],
     verifiers: { aoc: { version: '1' } },

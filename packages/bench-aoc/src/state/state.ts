@@ -1,5 +1,5 @@
 // What is stored of a tournament, and what follows from it. Verdicts are never stored, so a right answer can change.
-import type { TurnResult, Usage } from '@benchpipe/agents';
+import type { Setup, TurnResult, Usage } from '@benchpipe/agents';
 import type { Seat } from '../setup/names.ts';
 import { compareTasks, type Task } from '../tasks.ts';
 
@@ -22,7 +22,7 @@ export interface Part extends Task {
 }
 
 /** One model's go at one part. */
-export interface Play extends Usage {
+export interface Play extends Usage, Setup, Pick<TurnResult, 'effort' | 'priceSource' | 'asleepSeconds'> {
   model: string;
   agent: string;
   prompt: string;

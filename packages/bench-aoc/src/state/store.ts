@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { InputError, readTextFile, reasonOf } from '@benchpipe/cli';
+import { scrubber } from '@benchpipe/agents';
+import { InputError, notice, readTextFile, reasonOf } from '@benchpipe/cli';
+import { lockFolder } from '@benchpipe/processes';
 import type { BenchRecord } from '@benchpipe/records';
-import lockfile from 'proper-lockfile';
 import { type Seat, seatFor } from '../setup/names.ts';
 import type { Rules } from '../setup/rules.ts';
 import { compareTasks, dayFolder, type Task, taskName } from '../tasks.ts';
@@ -11,14 +12,6 @@ import { type Part, partAt, ranked, STATE_VERSION, type State } from './state.ts
 
 export const LEDGER = 'aoc-ledger.jsonl';
 export const PRIVATE = '.bench-aoc';
-
-/** A lock that a killed process left is taken over after five seconds, so the retries must outlast that. */
-const LOCK = {
-  stale: 5000,
-  update: 1000,
-  retries: { retries: 32, factor: 1, minTimeout: 250 },
-  onCompromised: (): void => {},
-};
 
 /** The work folder: a folder for each model, the ledger of records, and a private folder with everything else. */
 export class Store {
@@ -31,17 +24,19 @@ export class Store {
   }
 
   /** Takes the folder for this process, and seats any new models. */
-  static async open(rules: Rules): Promise<Store> {
+  static async open(rules: Rules, signal: AbortSignal): Promise<Store> {
     const { dir, year, language, thinking } = rules;
     const path = join(dir, PRIVATE, 'tournament.json');
     try {
       mkdirSync(join(dir, PRIVATE), { recursive: true });
-      await lockfile.lock(path, { ...LOCK, realpath: false });
-    } catch (error) {
-      const busy = (error as NodeJS.ErrnoException).code === 'ELOCKED';
-      throw new InputError(
-        `${dir}: ${busy ? 'another bench-aoc is running here' : reasonOf(error)}; use another folder`,
+      // It is held until this process ends.
+      await lockFolder(
+        join(dir, PRIVATE),
+        (owner) => notice(`waiting for ${owner}, which holds this tournament`),
+        signal,
       );
+    } catch (error) {
+      throw new InputError(`${dir}: ${reasonOf(error)}; use another folder`);
     }
     const stored = existsSync(path) ? await readState(path) : undefined;
     const state = (stored && resumable(stored, rules)) ?? {
@@ -124,6 +119,9 @@ function resumable(state: State, rules: Rules): State | undefined {
   const describe = ({ year, language, thinking }: State | Rules): string => [year, language, thinking].join(' ').trim();
   const same = describe(state).toLowerCase() === describe(rules).toLowerCase();
   const worked = state.parts.flatMap(({ plays }) => plays).filter(({ status }) => status !== 'error');
+  // 0.1.0 stored a key that was typed into the command.
+  const scrub = scrubber(rules);
+  for (const play of state.parts.flatMap(({ plays }) => plays)) play.agent = scrub(play.agent);
   const other = worked.find(({ agent }) => !same || agent !== rules.agentName);
   if (!other) return same ? state : undefined;
   throw new InputError(

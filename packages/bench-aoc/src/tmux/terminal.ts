@@ -1,6 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Terminal } from '@benchpipe/agents';
+import { shellLine } from '@benchpipe/processes';
 import { tmux } from './tmux.ts';
 
 const POLL_MS = 200;
@@ -16,15 +17,15 @@ export function paneTerminal(pane: string, script: string): Terminal {
     );
     const lines = [
       'rm -f "$0"',
-      ...variables.map(([name, value = '']) => `command export ${name}=${quote(value)}`),
-      `cd ${quote(cwd)} && exec ${command.map(quote).join(' ')}`,
+      ...variables.map(([name, value = '']) => `command export ${name}=${shellLine([value])}`),
+      `cd ${shellLine([cwd])} && exec ${shellLine(command)}`,
     ];
     await writeFile(script, `${lines.join('\n')}\n`, { mode: 0o600 });
     try {
       await tmux('respawn-pane', '-k', '-t', pane, '/bin/sh', '-c', 'exec env -i TERM="$TERM" /bin/sh "$0"', script);
       const pid = Number(await tmux('display-message', '-p', '-t', pane, '#{pane_pid}'));
       if (!(pid > 1)) throw new Error('its tmux window was closed');
-      return { pid, exited: lastScreen(pane, pid) };
+      return { exited: lastScreen(pane, pid) };
     } catch (error) {
       await rm(script, { force: true });
       throw error;
@@ -40,14 +41,11 @@ async function lastScreen(pane: string, pid: number): Promise<string> {
   return `this in its window: ${screen.replace(/\s+/g, ' ').trim().slice(-400)}`;
 }
 
+/** Signal 0 is only a question. */
 function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch {
     return false;
   }
-}
-
-function quote(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
 }

@@ -3,6 +3,8 @@ import { type Block, blocksOf, mayHoldPage, NEW_PAGE } from './blocks.ts';
 /** The start of a document, as opposed to a sentence that mentions the tag. */
 const DOCUMENT = /(?<!`)(<!doctype html[^<>]*>|<html(\s[^<>]*)?>)(?=\s*<)/i;
 const FIRST_TAG = /^\s*<(!--|!doctype|\?xml|[a-z][\w-]*[\s/>])/i;
+/** After prose, a fragment is told from a sentence about tags by starting a line, and by having a script. */
+const LINE_OF_MARKUP = /^[ \t]*<(!--|[a-z][\w-]*[\s/>])/im;
 const PART_OF_PAGE = /<\/(script|style|body|html|div|main|button|canvas)>/i;
 
 /** A whole document beats a fragment up to this many times its length. */
@@ -28,7 +30,9 @@ function pageOf({ text, language }: Block): string | undefined {
   const opensWithTag = FIRST_TAG.test(text);
   if (language === undefined) {
     if (opensWithTag && PART_OF_PAGE.test(text)) return upToLastTag(text);
-    return start === -1 ? undefined : upToLastTag(text.slice(start));
+    if (start !== -1) return upToLastTag(text.slice(start));
+    const fragment = text.slice(Math.max(0, text.search(LINE_OF_MARKUP)));
+    return FIRST_TAG.test(fragment) && /<\/script>(?!`)/i.test(fragment) ? upToLastTag(fragment) : undefined;
   }
   const tagged = /html?5?$/.test(language);
   // Under another tag, only a page that fills the block counts: a script may hold one in a string.

@@ -1,6 +1,26 @@
-const TAG = '(think|thinking|thought|reasoning)';
-const LEADING = new RegExp(`^\\s*<${TAG}>[\\s\\S]*?(</\\1>\\s*|$)`, 'i');
-const TAGS = new RegExp(`<(/?)${TAG}>`, 'gi');
+/** How each family opens and closes its thinking, as patterns. */
+const MARKS: [opening: string, closing: string][] = [
+  // DeepSeek, Qwen, GLM and many more; Seed and MiniMax put a prefix on it.
+  ...['(?:\\w+:)?think', 'thinking', 'thought', 'reasoning'].map((tag): [string, string] => [`<${tag}>`, `</${tag}>`]),
+  // Gemma
+  [String.raw`<\|channel>thought`, String.raw`<channel\|>`],
+  // gpt-oss
+  [String.raw`<\|channel\|>analysis(?:<\|message\|>)?`, String.raw`<\|channel\|>final(?:<\|message\|>)?`],
+  // Magistral
+  [String.raw`\[THINK\]`, String.raw`\[/THINK\]`],
+  // Kimi
+  ['◁think▷', '◁/think▷'],
+  // Command, and OpenThinker
+  [String.raw`<\|START_THINKING\|>`, String.raw`<\|END_THINKING\|>`],
+  [String.raw`<\|begin_of_thought\|>`, String.raw`<\|end_of_thought\|>`],
+];
+const OPENING = MARKS.map(([opening]) => opening).join('|');
+const STARTS_THINKING = new RegExp(`^\\s*(?:${OPENING})`, 'i');
+const LEADING = new RegExp(
+  `^\\s*(?:${MARKS.map(([opening, closing]) => `${opening}[^]*?(?:${closing}\\s*|$)`).join('|')})`,
+  'i',
+);
+const TAGS = new RegExp(`${OPENING}|(${MARKS.map(([, closing]) => closing).join('|')})`, 'gi');
 const PAGE_EDGES = /<!doctype html|<html[\s>]|<\/html>/gi;
 
 /**
@@ -18,7 +38,13 @@ export function withoutThinking(content: string): string {
     while ((edges[nextEdge]?.index ?? Number.POSITIVE_INFINITY) < index) nextEdge++;
     // A page may hold these tags as its own text, and prose may quote them.
     const inPage = nextEdge > 0 && !isEnd(edges[nextEdge - 1]) && isEnd(edges[nextEdge]);
-    if (inPage || (text[index - 1] === '`' && text[index + tag.length] === '`')) continue;
+    // A page with no <html> around it may index a list by a constant of that name.
+    if (
+      inPage ||
+      (tag.startsWith('[') && !closing && /[\w\])]/.test(text[index - 1] ?? '')) ||
+      (text[index - 1] === '`' && text[index + tag.length] === '`')
+    )
+      continue;
     if (!closing && !thinking) answer += text.slice(from, index);
     if (closing && !thinking) answer = '';
     thinking = !closing;
@@ -26,6 +52,10 @@ export function withoutThinking(content: string): string {
   }
   if (from === 0) return text;
   return (thinking ? answer : answer + text.slice(from)).trimStart();
+}
+
+export function startsWithThinking(content: string): boolean {
+  return STARTS_THINKING.test(content);
 }
 
 function isEnd(edge: RegExpMatchArray | undefined): boolean {

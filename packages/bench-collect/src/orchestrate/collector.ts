@@ -1,42 +1,40 @@
-import { agentName, agentProblem, chooseAgent, scrubber, storedRuns } from '@benchpipe/agents';
-import { approvedPlan, loadPlan, type Plan, planHash, referencePlan, runBoard } from '@benchpipe/board';
+import { existsSync } from 'node:fs';
+import { storedRuns } from '@benchpipe/agents';
+import {
+  approvedPlan,
+  isBoardWithoutSetup,
+  loadPlan,
+  type Plan,
+  planHash,
+  referencePlan,
+  runBoard,
+} from '@benchpipe/board';
 import { noticeOnce } from '@benchpipe/cli';
-import type { BenchRecord } from '@benchpipe/records';
+import { type BenchRecord, lostWorkspace, withWorkspaceFound } from '@benchpipe/records';
 import { suiteOf } from '@benchpipe/suites';
+import { hireFor, jobFor, unreportedUsd } from '../agent/hire.ts';
 import { type Collector, type Context, SetupError } from '../collector.ts';
 
 /** Mode orchestrate: a board runs a plan, with this record's model as every builder. */
 export const collectBoard: Collector = async (record, context) => {
   const { options } = context;
-  const { model, route, effort, prompt } = record;
   if (options.from !== undefined) throw new SetupError('--from holds replies only: give logs to bench-board check');
-  const agent = chooseAgent(options);
-  const keyVariables = [route?.apiKeyEnv, options.apiKeyEnv].filter((name) => name !== undefined);
+  const hire = hireFor(record, options);
   const plan = await planFor(record, context);
   const { injectFault } = options;
+  const job = jobFor(hire, record);
   return {
-    match: {
-      agent: scrubber(keyVariables)(agentName(agent)),
-      agentModel: route?.agentModel,
-      plan: planHash(plan),
-      injectFault,
-    },
-    async worstCaseUsd({ maxCostUsd }) {
-      const problem = agentProblem(agent, effort);
-      if (problem) throw new SetupError(problem);
-      return route?.price?.input === 0 && route.price.output === 0 ? 0 : maxCostUsd;
-    },
-    run: async ({ dir, limits, signal, progress }) =>
-      runBoard({
+    ...job,
+    match: { ...job.match, plan: planHash(plan), injectFault },
+    predatesSetup: isBoardWithoutSetup,
+    async run(run) {
+      const { dir, limits, signal, progress } = run;
+      const report = await runBoard({
+        ...hire,
         plan,
         dir,
-        specification: prompt?.text,
+        specification: record.prompt?.text,
         injectFault,
-        agent,
-        model: route?.agentModel ?? model,
-        effort,
-        price: route?.price,
-        keyVariables,
         limits: { ...limits, maxCostUsd: options.limits.maxCostUsd },
         allowanceUsd: limits.maxCostUsd,
         hidden: await storedRuns(options.dir),
@@ -46,7 +44,9 @@ export const collectBoard: Collector = async (record, context) => {
           const state = `${board.tasksIn('complete').length} of ${plan.tasks.length} tasks`;
           progress({ state, tokens: tokens?.output, costUsd });
         },
-      }),
+      });
+      return { ...report, mayReachUsd: unreportedUsd(hire, report.fields.attempt, run) };
+    },
   };
 };
 
@@ -54,10 +54,12 @@ async function planFor(record: BenchRecord, { options, earlierPlan }: Context): 
   const suite = suiteOf(record);
   if (options.plan !== undefined) return (await loadPlan(options.plan, suite)).plan;
   if (!suite) throw new SetupError(`no suite is named "${record.suite}", so name a plan with --plan`);
-  const attempt = (await earlierPlan())?.attempt;
+  const earlier = await earlierPlan();
+  const attempt = earlier && withWorkspaceFound(earlier, options.dir).attempt;
   if (!attempt) return referencePlan(suite);
   // The plan will be asked for again, and a board that was paid for meanwhile would have run the wrong one.
   if (attempt.status === 'error') throw new SetupError('a board is waiting for its plan, which ended in an error');
+  if (attempt.workspace && !existsSync(attempt.workspace)) throw new SetupError(lostWorkspace(attempt.workspace));
   const own =
     attempt.status === 'ok' && attempt.workspace
       ? await approvedPlan(attempt.workspace, suite)

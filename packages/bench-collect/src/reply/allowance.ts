@@ -1,4 +1,4 @@
-import { costOf, type Price } from './price.ts';
+import { costOf, type Price } from '@benchpipe/prices';
 import { amount, type Listing } from './protocol.ts';
 
 /** How long an answer may get. Closing a stream does not stop the bill everywhere, but a token cap does. */
@@ -20,7 +20,7 @@ export function allowanceFor(prompt: string, maxCostUsd: number, price?: Price, 
     context > input ? context - input : Number.POSITIVE_INFINITY,
   );
   const affordable = price?.output
-    ? Math.max(0, Math.floor((maxCostUsd - costOf({ input }, price)) / price.output))
+    ? Math.max(0, Math.floor(((maxCostUsd - costOf({ input }, price)) * 1e6) / price.output))
     : Number.POSITIVE_INFINITY;
   const least = Math.min(limit, affordable);
   const maxTokens = Number.isFinite(least) ? least : undefined;

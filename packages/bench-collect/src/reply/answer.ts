@@ -8,6 +8,9 @@ export interface Answer {
   /** The thinking is only counted. */
   thoughtLength: number;
   finish?: string;
+  nativeFinish?: string;
+  /** The token cap that the server accepted. */
+  maxTokens?: number;
   usage?: Usage;
   provider?: string;
   generationId?: string;
@@ -24,7 +27,9 @@ export function addChunk(answer: Answer, chunk: Chunk, endpoint: Endpoint): void
     answer.thoughtLength += thoughtOf(delta).length;
   }
   if (choice?.finish_reason) answer.finish = String(choice.finish_reason).toLowerCase();
-  if (chunk.usage) answer.usage = { ...answer.usage, ...chunk.usage };
+  if (choice?.native_finish_reason) answer.nativeFinish = String(choice.native_finish_reason).toLowerCase();
+  const usage = chunk.usage ?? choice?.usage ?? chunk.x_groq?.usage;
+  if (usage) answer.usage = { ...answer.usage, ...usage };
   if (typeof chunk.provider === 'string') answer.provider = chunk.provider;
   const error = chunk.error || choice?.error;
   if (error) answer.failure ??= providerFailure(error, endpoint);

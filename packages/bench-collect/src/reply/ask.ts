@@ -1,10 +1,12 @@
 import { text } from 'node:stream/consumers';
+import { asleepMs, awakeTimeout, LEAST_SLEEP_MS } from '@benchpipe/processes/awake';
 import type { Run } from '../collector.ts';
 import type { Answer } from './answer.ts';
 import { type Endpoint, refuseKey } from './endpoint.ts';
 import { httpFailure, isAboutKey, networkFailure } from './failure.ts';
 import { send } from './http.ts';
-import { type ChatRequest, mendRequest } from './request.ts';
+import { capOf, mendRequest } from './mend.ts';
+import type { ChatRequest } from './request.ts';
 import { REPLY_LIMIT, readAnswer } from './stream.ts';
 
 /** What an answer has come to so far. */
@@ -19,14 +21,16 @@ export async function ask(endpoint: Endpoint, request: ChatRequest, run: Run, me
     controller.abort();
   };
   const onInterrupt = (): void => stop('interrupt');
+  let asleepAtLastData = asleepMs();
   const onData = (): void => {
+    asleepAtLastData = asleepMs();
     const { tokens, costUsd } = meter(answer);
     run.progress({ state: answer.text ? 'writing' : 'thinking', tokens, costUsd });
     if (answer.text.length > REPLY_LIMIT) stop('size');
     else if (!answer.finish && (costUsd ?? 0) > run.limits.maxCostUsd) stop('cost');
   };
 
-  const timer = setTimeout(stop, run.limits.timeoutMs, 'timeout');
+  const cancelTimeout = awakeTimeout(run.limits.timeoutMs, () => stop('timeout'));
   run.signal.addEventListener('abort', onInterrupt);
   let keyRefused = false;
   try {
@@ -35,6 +39,7 @@ export async function ask(endpoint: Endpoint, request: ChatRequest, run: Run, me
       const status = response.statusCode;
       if (status === 200) {
         answer.failure = undefined;
+        answer.maxTokens = capOf(next);
         answer.generationId = response.headers['x-generation-id']?.toString();
         await readAnswer(response, answer, endpoint, onData);
         break;
@@ -42,17 +47,22 @@ export async function ask(endpoint: Endpoint, request: ChatRequest, run: Run, me
       const complaint = await text(response);
       answer.failure = httpFailure(response, complaint, endpoint);
       keyRefused = isAboutKey(status, answer.failure.message);
-      next = !keyRefused && [400, 422].includes(status) ? mendRequest(next, complaint) : undefined;
+      next =
+        !keyRefused && [400, 422].includes(status) ? mendRequest(next, complaint, answer.failure.message) : undefined;
     }
   } catch (error) {
     // After the finish reason only the usage is still to come, and the answer is good without it.
     if (!answer.stopped && !answer.finish) answer.failure ??= networkFailure(error, endpoint);
   } finally {
-    clearTimeout(timer);
+    cancelTimeout();
     run.signal.removeEventListener('abort', onInterrupt);
   }
   if (answer.stopped === 'timeout' && !endpoint.hasAnswered) {
     answer.failure ??= { message: `${endpoint.name} has answered nothing, not even the request for its models` };
+  }
+  // A connection that died while the machine slept may never say so.
+  if (answer.stopped === 'timeout' && !answer.finish && asleepMs() - asleepAtLastData >= LEAST_SLEEP_MS) {
+    answer.failure ??= { message: 'nothing more came after this call was suspended', retryAfterMs: 0 };
   }
   if (keyRefused) throw refuseKey(endpoint, answer.failure?.message ?? '');
   return answer;

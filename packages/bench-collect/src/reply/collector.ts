@@ -1,12 +1,15 @@
 import { noticeOnce } from '@benchpipe/cli';
+import { givenPrice, isLoopback, type PriceAt, priceList, unpricedProblem } from '@benchpipe/prices';
+import { stopwatch } from '@benchpipe/processes/awake';
 import type { BenchRecord } from '@benchpipe/records';
 import { type Context, type Job, type Limits, type Options, type Outcome, type Run, SetupError } from '../collector.ts';
 import { type Allowance, allowanceFor, mostTokensIn } from './allowance.ts';
 import { ask, type Meter } from './ask.ts';
 import { catalogOf, findListing, refuseUnlisted } from './catalog.ts';
-import { costsOf, type PriceAt, published, withFailedTries } from './costs.ts';
-import { type Endpoint, endpointFor, isLoopback, withoutKey } from './endpoint.ts';
-import { priceOf } from './price.ts';
+import { costsOf, published, withFailedTries } from './costs.ts';
+import { effortUsed } from './effort.ts';
+import { type Endpoint, endpointFor, isOpenRouter, withoutKey } from './endpoint.ts';
+import { listedPrice } from './price.ts';
 import type { Listing } from './protocol.ts';
 import { chatRequest } from './request.ts';
 import { billedUsd, lateUsage } from './usage.ts';
@@ -26,7 +29,7 @@ export async function collectReply(record: BenchRecord, { options }: Context): P
   return {
     match: { endpoint: endpoint.name },
     worstCaseUsd: (limits) => quote(record, endpoint, options, limits),
-    run: (run) => answerOnce(record, endpoint, run),
+    run: (run) => answerOnce(record, endpoint, options, run),
   };
 }
 
@@ -40,20 +43,22 @@ async function quote(
   if (endpoint.refusal && options.dryRun) noticeOnce(endpoint.refusal.message);
   else if (endpoint.refusal) throw endpoint.refusal;
 
-  const { catalog, listing, allowance } = await termsFor(record, endpoint, limits);
+  const { catalog, listing, allowance } = await termsFor(record, endpoint, options, limits);
   if (!listing && options.checkModels) refuseUnlisted(catalog, record.model, endpoint);
-  if (allowance.worstUsd === undefined && (options.budgetUsd !== undefined || !isLoopback(endpoint.url))) {
-    noticeOnce(
-      `no price is known for ${record.model}, so only a reported cost can stop it; a --models file can give one`,
-    );
+  const unpriced =
+    allowance.worstUsd === undefined && unpricedProblem(record.model, isLoopback(endpoint.url), options.limitGiven);
+  if (unpriced) throw new SetupError(unpriced);
+  if (record.effort && effortUsed(record.effort, listing) === 'unknown') {
+    const offered = listing?.reasoning?.supported_efforts?.join(', ') ?? 'no choice of effort';
+    noticeOnce(`${record.model} has no effort ${record.effort} (it lists ${offered}), so the effort used is unknown`);
   }
   return allowance.worstUsd && Math.min(allowance.worstUsd, limits.maxCostUsd);
 }
 
-async function answerOnce(record: BenchRecord, endpoint: Endpoint, run: Run): Promise<Outcome> {
+async function answerOnce(record: BenchRecord, endpoint: Endpoint, options: Options, run: Run): Promise<Outcome> {
   const { model, effort } = record;
   const prompt = record.prompt?.text ?? '';
-  const { catalog, listing, priceAt, allowance } = await termsFor(record, endpoint, run.limits);
+  const { catalog, listing, priceAt, allowance } = await termsFor(record, endpoint, options, run.limits);
   if (endpoint.refusal) throw endpoint.refusal;
   if (allowance.maxTokens === 0) {
     throw new SetupError(`what --max-cost and --budget leave does not cover even the prompt for ${model}`);
@@ -65,9 +70,9 @@ async function answerOnce(record: BenchRecord, endpoint: Endpoint, run: Run): Pr
   };
   const request = chatRequest({ model, prompt, effort, maxTokens: allowance.maxTokens }, endpoint, catalog);
   const startedAt = new Date().toISOString();
-  const start = performance.now();
+  const elapsed = stopwatch();
   const answer = await ask(endpoint, request, run, meter);
-  const seconds = Math.round(performance.now() - start) / 1000;
+  const time = elapsed();
 
   if ((!answer.finish || answer.failure) && billedUsd(answer.usage) === undefined && answer.generationId) {
     run.progress({ state: 'fetching the bill' });
@@ -75,9 +80,15 @@ async function answerOnce(record: BenchRecord, endpoint: Endpoint, run: Run): Pr
   }
   answer.text = withoutKey(answer.text, endpoint);
   const costs = costsOf(answer, prompt, priceAt);
-  const { retryAfterMs, ...verdict } = verdictOn(answer, costs, allowance, run.limits);
-  const how = { endpoint: endpoint.name, provider: answer.provider, effort: effort ?? defaultEffort(listing) };
-  const attempt = { ...verdict, startedAt, seconds, ...published(costs, answer), ...how };
+  const server = { isLocal: isLoopback(endpoint.url), price: priceAt(0) };
+  const { retryAfterMs, ...verdict } = verdictOn(answer, costs, { allowance, limits: run.limits, server });
+  const how = {
+    endpoint: endpoint.name,
+    provider: answer.provider,
+    effort: effortUsed(effort, listing),
+    priceSource: server.price?.source,
+  };
+  const attempt = { ...verdict, startedAt, ...time, ...published(costs, answer), ...how };
 
   // A provider may go on, and bill up to the cap, after we have hung up.
   const openEnded = answer.stopped && !answer.finish && billedUsd(answer.usage) === undefined;
@@ -89,18 +100,20 @@ async function answerOnce(record: BenchRecord, endpoint: Endpoint, run: Run): Pr
   };
 }
 
-async function termsFor(record: BenchRecord, endpoint: Endpoint, { maxCostUsd }: Limits): Promise<Terms> {
+async function termsFor(
+  record: BenchRecord,
+  endpoint: Endpoint,
+  options: Options,
+  { maxCostUsd }: Limits,
+): Promise<Terms> {
   const prompt = record.prompt?.text ?? '';
   const catalog = await catalogOf(endpoint);
   const listing = findListing(catalog, record.model);
   const now = new Date();
-  const priceAt: PriceAt = (promptTokens) => priceOf(record.route?.price, listing?.pricing, promptTokens, now);
+  const given = givenPrice(record.route, options.price);
+  const stated: PriceAt = (promptTokens) => given ?? listedPrice(listing?.pricing, promptTokens, now);
+  // A router that picks the model lists a price below zero, and no other list knows better.
+  const priceAt = stated(0) || isOpenRouter(endpoint.url) ? stated : await priceList(endpoint.name, record.model, now);
   const allowance = allowanceFor(prompt, maxCostUsd, priceAt(mostTokensIn(prompt)), listing);
   return { catalog, listing, priceAt, allowance };
-}
-
-function defaultEffort(listing: Listing | undefined): string | undefined {
-  const { default_effort, default_enabled, mandatory } = listing?.reasoning ?? {};
-  if (default_enabled === false && !mandatory) return 'none';
-  return typeof default_effort === 'string' ? default_effort : undefined;
 }

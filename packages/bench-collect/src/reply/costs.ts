@@ -1,13 +1,10 @@
+import { costOf, type PriceAt, tidy } from '@benchpipe/prices';
 import type { Attempt } from '@benchpipe/records';
 import { likelyTokens } from './allowance.ts';
 import type { Answer } from './answer.ts';
-import { costOf, type Price, tidy } from './price.ts';
 import { billedUsd, tokensOf } from './usage.ts';
 
 export type Costs = Pick<Attempt, 'tokens' | 'costUsd' | 'listCostUsd' | 'estimated'>;
-
-/** The price for a prompt of so many tokens. */
-export type PriceAt = (promptTokens: number) => Price | undefined;
 
 /** What the provider has reported of one try, or else an estimate from the text that has come. */
 export function costsOf(answer: Answer, prompt: string, priceAt: PriceAt): Costs {

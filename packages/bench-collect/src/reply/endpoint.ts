@@ -49,10 +49,6 @@ export function isOpenRouter({ protocol, hostname }: URL): boolean {
   return protocol === 'https:' && /(^|\.)openrouter\.ai$/.test(hostname);
 }
 
-export function isLoopback({ hostname }: URL): boolean {
-  return /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);
-}
-
 /** Stops all further requests with this key, and gives the one message that says why. */
 export function refuseKey(endpoint: Endpoint, reason: string): SetupError {
   endpoint.refusal ??= new SetupError(

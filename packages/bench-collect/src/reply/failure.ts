@@ -10,7 +10,12 @@ export interface Failure {
   retryAfterMs?: number;
 }
 
-const PASSING_STATUSES = [408, 429, 500, 502, 503, 504, 524, 529];
+/** Beside these, every 5xx may pass. */
+const PASSING_STATUSES = [408, 409, 425, 429];
+/** OpenRouter holds credit back for requests under way, and answers 402 until they end. */
+const CREDIT_HELD = /in.flight/i;
+const WAIT_IN_WORDS = /(?:try again|retry) (?:in|after) ((?:[\d.]+ ?(?:ms|h|m|s)[a-z]* ?)+)/i;
+const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const LASTING_KINDS = /invalid|quota|context_length|not_found|auth|permission/i;
 const NOBODY_THERE = ['ECONNREFUSED', 'ENOTFOUND', 'ERR_INVALID_CHAR', 'EPROTO'];
 const MESSAGE_LIMIT = 500;
@@ -21,29 +26,37 @@ export function httpFailure({ statusCode, headers }: Response, text: string, end
   const [body] = [parseJson(text)].flat() as ({ error?: ProviderError | string | null } & ProviderError)[];
   const error = body?.error ?? (body?.message ? body : text);
   const moved = headers.location ? `moved to ${headers.location}` : undefined;
-  const { message, retryAfterMs } = providerFailure(moved ?? error, endpoint, statusCode);
-  const hint = statusCode === 402 ? ' (the balance must cover the token cap: add credit, or lower --max-cost)' : '';
+  const { message, retryAfterMs } = providerFailure(moved ?? error, endpoint, statusCode, waitInHeaders(headers));
+  const hint =
+    statusCode === 402 && retryAfterMs === undefined
+      ? ' (the balance must cover the token cap: add credit, or lower --max-cost)'
+      : '';
   return {
     message: `HTTP ${statusCode}${message && `: ${message}`}${hint}`,
-    retryAfterMs: retryAfterMs === undefined ? undefined : Math.max(retryAfterMs, waitOf(headers['retry-after'])),
+    retryAfterMs,
   };
 }
 
 /** An error object. Inside a 200 it has no `status`, and its code may be a number, a string or missing. */
-export function providerFailure(sent: ProviderError | string, endpoint: Endpoint, status?: number): Failure {
+export function providerFailure(
+  sent: ProviderError | string,
+  endpoint: Endpoint,
+  status?: number,
+  headerWaitMs?: number,
+): Failure {
   const error = typeof sent === 'string' ? { message: sent } : sent;
   const code = status ?? amount(error.code);
   const kind = `${error.code} ${error.type}`;
-  const usually = code
-    ? PASSING_STATUSES.includes(code) && !kind.includes('insufficient_quota')
-    : !LASTING_KINDS.test(kind);
   const raw = error.metadata?.raw;
   const said = [error.message ?? JSON.stringify(error), typeof raw === 'string' && raw].filter(Boolean).join(': ');
   const message = withoutKey(said, endpoint).replace(/\s+/g, ' ').trim().slice(0, MESSAGE_LIMIT);
-  const waitMs = (amount(error.availability?.retry_after) ?? 0) * 1000;
+  const waits = [headerWaitMs, waitInBody(error, said)].filter((wait) => wait !== undefined);
+  const isHeld = code === 402 && CREDIT_HELD.test(`${error.metadata?.limit_source} ${said}`);
+  const byClass = code ? code >= 500 || PASSING_STATUSES.includes(code) || isHeld : !LASTING_KINDS.test(kind);
+  const usually = (byClass || waits.length > 0) && !kind.includes('insufficient_quota');
   return {
     message: status === undefined && error.code ? `${message} (code ${error.code})` : message,
-    retryAfterMs: (error.availability?.retryable ?? usually) ? waitMs : undefined,
+    retryAfterMs: (error.availability?.retryable ?? usually) ? Math.max(0, ...waits) : undefined,
   };
 }
 
@@ -65,7 +78,18 @@ export function isAboutKey(status: number, message: string): boolean {
 }
 
 /** `Retry-After` holds seconds or a date. */
-function waitOf(header: string | string[] | undefined): number {
-  const seconds = amount(header);
-  return seconds === undefined ? Date.parse(String(header)) - Date.now() || 0 : seconds * 1000;
+function waitInHeaders({ 'retry-after': wait, 'retry-after-ms': exact }: Response['headers']): number | undefined {
+  if (wait === undefined) return amount(exact);
+  const seconds = amount(wait);
+  return seconds === undefined ? Date.parse(wait) - Date.now() || 0 : seconds * 1000;
+}
+
+function waitInBody({ availability, retry_after, metadata, details }: ProviderError, said: string): number | undefined {
+  const seconds = amount(availability?.retry_after ?? retry_after ?? metadata?.retry_after_seconds);
+  if (seconds !== undefined) return seconds * 1000;
+  const delay = Array.isArray(details) ? details.find((detail) => detail?.retryDelay)?.retryDelay : undefined;
+  // Such as "20s", or "1m30.5s".
+  const parts = [...String(delay ?? WAIT_IN_WORDS.exec(said)?.[1]).matchAll(/([\d.]+) ?(ms|milli|h|m|s)/gi)];
+  const millis = parts.map(([, count, unit = '']) => Number(count) * (UNIT_MS[unit.toLowerCase()] ?? 1));
+  return parts.length > 0 ? amount(millis.reduce((sum, part) => sum + part)) : undefined;
 }

@@ -1,13 +1,14 @@
 // Not fetch, and no SDK: they give up, or pay again, after five silent minutes, and a model can think for longer.
-import { type Agent, request as http, type IncomingMessage } from 'node:http';
+import { request as http, type IncomingMessage } from 'node:http';
 import { request as https } from 'node:https';
 import { text } from 'node:stream/consumers';
-import { getProxyForUrl } from 'proxy-from-env';
-import { type Endpoint, isLoopback } from './endpoint.ts';
+import { awakeTimeout } from '@benchpipe/processes/awake';
+import type { Endpoint } from './endpoint.ts';
+import { agentFor } from './proxy.ts';
 
 export type Response = IncomingMessage & { statusCode: number };
 
-const LOOKUP_SILENCE_MS = 15_000;
+const LOOKUP_MS = 30_000;
 /** Routers drop a connection that has been idle for a few minutes. */
 const KEEP_ALIVE_MS = 30_000;
 
@@ -23,11 +24,15 @@ export async function send(endpoint: Endpoint, path: string, signal: AbortSignal
       ...(body && { 'content-type': 'application/json' }),
       ...(key && { authorization: `Bearer ${key}` }),
     },
-    agent: await proxyFor(url),
+    agent: await agentFor(url),
     signal,
   });
   request.setSocketKeepAlive(true, KEEP_ALIVE_MS);
-  if (!body) request.setTimeout(LOOKUP_SILENCE_MS, () => request.destroy(new Error('it does not answer')));
+  if (!body)
+    request.on(
+      'close',
+      awakeTimeout(LOOKUP_MS, () => request.destroy(new Error('it does not answer'))),
+    );
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     request.on('response', resolve).on('error', reject);
     request.end(body && JSON.stringify(body));
@@ -51,9 +56,4 @@ export function parseJson(json: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-async function proxyFor(url: URL): Promise<Agent | undefined> {
-  const proxy = !isLoopback(url) && getProxyForUrl(url.href);
-  return proxy ? new (await import('./proxy.ts')).HttpsProxyAgent(proxy) : undefined;
 }

@@ -1,42 +1,37 @@
-import type { Route, Tokens } from '@benchpipe/records';
+import { type Price, tidy } from '@benchpipe/prices';
 import { amount, type Listing, type Rates, type Tier } from './protocol.ts';
 
-/** US dollars a token, and a request. */
-export interface Price {
-  input: number;
-  output: number;
-  request: number;
-}
+/** The dearest model costs $0.0006 a token, and the cheapest some cents a million. In between, the unit is anyone's guess. */
+const MOST_A_TOKEN = 0.002;
+const LEAST_A_MILLION = 0.03;
+const DAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 
-/** The user's price, else the listed one for a prompt of this size at this time of day. */
-export function priceOf(
-  own: Route['price'],
-  pricing: Listing['pricing'],
-  promptTokens: number,
-  at: Date,
-): Price | undefined {
-  if (own) return { input: own.input / 1e6, output: own.output / 1e6, request: 0 };
+/** The price that an endpoint lists, for a prompt of this size at this time. */
+export function listedPrice(pricing: Listing['pricing'], promptTokens: number, at: Date): Price | undefined {
   const tiers = Array.isArray(pricing?.overrides) ? pricing.overrides : [];
   const rates: Rates = Object.assign({}, pricing, ...tiers.filter((tier) => applies(tier, promptTokens, at)));
-  const [input, output] = [amount(rates.prompt), amount(rates.completion)];
-  return input === undefined || output === undefined
-    ? undefined
-    : { input, output, request: amount(rates.request) ?? 0 };
+  const [input, output, cached] = [rates.prompt, rates.completion, rates.input_cache_read].map(amount);
+  if (input === undefined || output === undefined) return undefined;
+  // OpenRouter's rates are by the token. Some that copy its list give them by the million.
+  const dearest = Math.max(input, output);
+  if (dearest >= MOST_A_TOKEN && dearest < LEAST_A_MILLION) return undefined;
+  const byMillion = (rate: number): number => (dearest < MOST_A_TOKEN ? tidy(rate * 1e6) : rate);
+  const prices = { input: byMillion(input), output: byMillion(output), cachedInput: cached && byMillion(cached) };
+  return { ...prices, request: amount(rates.request), source: 'endpoint' };
 }
 
-export function costOf({ input = 0, output = 0 }: Tokens, price: Price): number {
-  return tidy(input * price.input + output * price.output + price.request);
-}
-
-/** Drops the noise that binary fractions leave in a sum of money. */
-export function tidy(usd: number): number {
-  return Number(usd.toPrecision(12));
-}
-
-function applies({ min_prompt_tokens, utc_start, utc_end }: Tier, promptTokens: number, at: Date): boolean {
+/** Every condition that a tier has must hold. One with none that we know is passed over. */
+function applies({ min_prompt_tokens, utc_start, utc_end, utc_days }: Tier, promptTokens: number, at: Date): boolean {
   const [least, start, end] = [min_prompt_tokens, utc_start, utc_end].map(amount);
-  if (least !== undefined && promptTokens <= least) return false;
-  if (start === undefined || end === undefined) return least !== undefined;
   const now = at.getUTCHours() * 100 + at.getUTCMinutes();
-  return start <= end ? now >= start && now < end : now >= start || now < end;
+  const conditions = [
+    least === undefined ? undefined : promptTokens > least,
+    start === undefined || end === undefined
+      ? undefined
+      : start <= end
+        ? now >= start && now < end
+        : now >= start || now < end,
+    Array.isArray(utc_days) ? utc_days.some((day) => String(day).toLowerCase() === DAYS[at.getUTCDay()]) : undefined,
+  ];
+  return conditions.includes(true) && !conditions.includes(false);
 }

@@ -4,6 +4,8 @@ export interface Chunk {
   error?: ProviderError | string | null;
   choices?: Choice[] | null;
   usage?: Usage | null;
+  /** Groq's place for it. */
+  x_groq?: { usage?: Usage | null } | null;
   provider?: string | null;
 }
 
@@ -12,6 +14,10 @@ export interface Choice {
   delta?: Delta | null;
   message?: Delta | null;
   finish_reason?: string | null;
+  /** What the provider behind OpenRouter said. */
+  native_finish_reason?: string | null;
+  /** Moonshot's place for it. */
+  usage?: Usage | null;
   error?: ProviderError | string | null;
 }
 
@@ -27,6 +33,10 @@ export interface Usage {
   prompt_tokens?: number | null;
   completion_tokens?: number | null;
   total_tokens?: number | null;
+  prompt_tokens_details?: { cached_tokens?: number | null } | null;
+  /** The same, as DeepSeek and Moonshot name it. */
+  prompt_cache_hit_tokens?: number | null;
+  cached_tokens?: number | null;
   completion_tokens_details?: { reasoning_tokens?: number | null } | null;
   cost?: number | null;
   is_byok?: boolean | null;
@@ -37,7 +47,11 @@ export interface ProviderError {
   code?: number | string | null;
   type?: string | null;
   message?: string | null;
-  metadata?: { raw?: unknown } | null;
+  param?: string | null;
+  metadata?: { raw?: unknown; limit_source?: string | null; retry_after_seconds?: number | null } | null;
+  /** Google's. A wait is written as "20s". */
+  details?: { retryDelay?: string | null }[] | null;
+  retry_after?: number | null;
   availability?: { retryable?: boolean | null; retry_after?: number | null } | null;
 }
 
@@ -49,21 +63,30 @@ export interface Listing {
   context_length?: number | null;
   pricing?: (Rates & { overrides?: Tier[] | null }) | null;
   top_provider?: { context_length?: number | null; max_completion_tokens?: number | null } | null;
-  reasoning?: { default_effort?: string | null; default_enabled?: boolean | null; mandatory?: boolean | null } | null;
+  supported_parameters?: string[] | null;
+  reasoning?: {
+    default_effort?: string | null;
+    default_enabled?: boolean | null;
+    mandatory?: boolean | null;
+    /** Null where it takes any. */
+    supported_efforts?: string[] | null;
+  } | null;
 }
 
 /** US dollars a token, and a request. A negative rate is unknown. */
 export interface Rates {
   prompt?: string | number | null;
   completion?: string | number | null;
+  input_cache_read?: string | number | null;
   request?: string | number | null;
 }
 
-/** Rates for long prompts, or for a time of day written as HHMM. */
+/** Rates for long prompts, for a time of day written as HHMM, or for days such as "monday". */
 export interface Tier extends Rates {
   min_prompt_tokens?: number | null;
   utc_start?: number | null;
   utc_end?: number | null;
+  utc_days?: string[] | null;
 }
 
 /** A count or a sum of money, where the server sent one. */

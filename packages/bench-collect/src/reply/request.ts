@@ -4,7 +4,7 @@ import type { Listing } from './protocol.ts';
 export interface ChatRequest {
   model: string;
   messages: { role: 'user'; content: string }[];
-  stream: true;
+  stream: boolean;
   stream_options?: { include_usage: true };
   max_tokens?: number;
   max_completion_tokens?: number;
@@ -23,7 +23,7 @@ export interface Question {
 export function chatRequest(question: Question, { url }: Endpoint, catalog: Listing[]): ChatRequest {
   const { model, prompt, effort, maxTokens } = question;
   const router =
-    isOpenRouter(url) || catalog.some((entry) => entry.top_provider || entry.pricing?.prompt !== undefined);
+    isOpenRouter(url) || catalog.some((entry) => entry.top_provider || typeof entry.pricing?.prompt === 'string');
   const openAi = /(^|\.)openai\.(azure\.)?com$/.test(url.hostname);
   return {
     model,
@@ -33,23 +33,4 @@ export function chatRequest(question: Question, { url }: Endpoint, catalog: List
     ...(openAi ? { max_completion_tokens: maxTokens } : { max_tokens: maxTokens }),
     ...(effort && (router ? { reasoning: { effort } } : { reasoning_effort: effort })),
   };
-}
-
-/**
- * The request without the fault that a 400 complained of, where that changes nothing about what is asked.
- * Each step removes a field, so a chain of them ends. An effort is never dropped: the table would show a false one.
- */
-export function mendRequest(request: ChatRequest, complaint: string): ChatRequest | undefined {
-  const { stream_options, max_tokens, max_completion_tokens } = request;
-  if (stream_options && complaint.includes('stream_options')) return { ...request, stream_options: undefined };
-  const aboutCap = /max\w*[ _]?(\w+ )?tokens|context (length|window)/i.test(complaint);
-  const tooLarge = /too (large|high|big)|exceed|at most|less than|maximum|range|<=| > /i.test(complaint);
-  // A cap above the model's own limit bounds nothing that the limit does not.
-  if (aboutCap && tooLarge && (max_tokens ?? max_completion_tokens)) {
-    return { ...request, max_tokens: undefined, max_completion_tokens: undefined };
-  }
-  if (max_tokens && /max_(completion_)?tokens/.test(complaint)) {
-    return { ...request, max_tokens: undefined, max_completion_tokens: max_tokens };
-  }
-  return undefined;
 }

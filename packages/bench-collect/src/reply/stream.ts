@@ -20,24 +20,29 @@ export async function readAnswer(
   let sinceEvent = 0;
   let done: NodeJS.Timeout | undefined;
   const add = (data: string, event?: string): void => {
-    const chunk = parseJson(data);
+    // Gemini wraps an error in a list.
+    const [chunk] = [parseJson(data)].flat();
     if (chunk && typeof chunk === 'object') {
       addChunk(answer, event === 'error' && !('error' in chunk) ? { error: chunk } : chunk, endpoint);
-    } else if (!answer.finish) {
+    } else if (event === 'error') addChunk(answer, { error: data }, endpoint);
+    else if (!answer.finish) {
       // A piece of the page may be missing, which would be held against the model.
       const message = `the endpoint sent something that is no chat answer: ${withoutKey(data, endpoint).trim().slice(0, 120)}`;
       answer.failure ??= { message, retryAfterMs: 0 };
     }
   };
+  const onEvent = ({ data, event }: { data: string; event?: string }): void => {
+    beforeEvents = undefined;
+    sinceEvent = 0;
+    if (data.trim() === '[DONE]') done ??= setTimeout(() => body.destroy(), LINGER_MS);
+    else if (data.trim() !== '' && event !== 'ping') add(data, event);
+    // The usage of a failed try may still come, but a server that then says nothing must not hold the run.
+    if (answer.failure) done ??= setTimeout(() => body.destroy(), 10 * LINGER_MS);
+  };
   const parser = createParser({
-    onEvent: ({ data, event }) => {
-      beforeEvents = undefined;
-      sinceEvent = 0;
-      if (data.trim() === '[DONE]') done ??= setTimeout(() => body.destroy(), LINGER_MS);
-      else if (data.trim() !== '' && event !== 'ping') add(data, event);
-      // The usage of a failed try may still come, but a server that then says nothing must not hold the run.
-      if (answer.failure) done ??= setTimeout(() => body.destroy(), 10 * LINGER_MS);
-    },
+    onEvent,
+    // llama.cpp has sent a line that starts with `error:` in place of `data:`.
+    onError: ({ field, value }) => field === 'error' && value && onEvent({ data: value, event: 'error' }),
   });
 
   try {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { tidy } from '@benchpipe/prices';
 import type { Tokens } from '@benchpipe/records';
 import type { Endpoint } from './endpoint.ts';
 import { lookUp } from './http.ts';
-import { tidy } from './price.ts';
 import { amount, type Usage } from './protocol.ts';
 
 const BILL_WAITS_MS = [250, 750, 2000, 4000];
@@ -23,7 +23,13 @@ export function tokensOf(usage: Usage | undefined): Tokens | undefined {
   if (completion === undefined && afterPrompt === undefined) return undefined;
   const counted = Math.max(completion ?? 0, afterPrompt ?? 0);
   const output = thought !== undefined && thought > counted ? counted + thought : counted;
-  return { input, output, reasoning: thought ?? (output - (completion ?? output) || undefined) };
+  const cached = usage?.prompt_tokens_details?.cached_tokens ?? usage?.prompt_cache_hit_tokens ?? usage?.cached_tokens;
+  return {
+    input,
+    cached: amount(cached) || undefined,
+    output,
+    reasoning: thought ?? (output - (completion ?? output) || undefined),
+  };
 }
 
 /** With the user's own key behind OpenRouter, `cost` is only its fee. */

@@ -1,4 +1,5 @@
 import { formatSeconds } from '@benchpipe/cli';
+import { CONTEXT_REMEDY, isSmallContext, type Server } from '@benchpipe/prices';
 import type { Attempt } from '@benchpipe/records';
 import type { Limits } from '../collector.ts';
 import { readReply } from '../extract/reply.ts';
@@ -6,16 +7,20 @@ import { withoutThinking } from '../extract/thinking.ts';
 import type { Allowance } from './allowance.ts';
 import type { Answer } from './answer.ts';
 import type { Costs } from './costs.ts';
+import { endingOf } from './finish.ts';
 import { REPLY_LIMIT } from './stream.ts';
 
 export type Verdict = Pick<Attempt, 'status' | 'error' | 'reply' | 'html'> & { retryAfterMs?: number };
 
-/** Finish reasons that are the server's doing: OpenRouter's, vLLM's, DeepSeek's and Z.ai's. */
-const BROKEN = ['error', 'abort', 'insufficient_system_resource', 'network_error'];
-const OUT_OF_TOKENS = ['length', 'max_tokens', 'model_length'];
+/** What the answer was asked under. */
+export interface Conditions {
+  allowance: Allowance;
+  limits: Limits;
+  server: Server;
+}
 
 /** Whose doing the end of an answer was, and the page if it has one. */
-export function verdictOn(answer: Answer, costs: Costs, allowance: Allowance, limits: Limits): Verdict {
+export function verdictOn(answer: Answer, costs: Costs, { allowance, limits, server }: Conditions): Verdict {
   const { finish, failure, stopped } = answer;
   const cut = (status: Attempt['status'], error: string, retryAfterMs?: number): Verdict => {
     const reply = withoutThinking(answer.text.slice(0, REPLY_LIMIT)) || undefined;
@@ -32,16 +37,26 @@ export function verdictOn(answer: Answer, costs: Costs, allowance: Allowance, li
       return cut('timeout', `reached the --timeout of ${formatSeconds(limits.timeoutMs / 1000)}`);
     return cut('error', 'the stream ended with no finish reason', 0);
   }
-  if (BROKEN.includes(finish)) return cut('error', `the provider gave up (finish reason ${finish})`, 0);
-  if (OUT_OF_TOKENS.includes(finish)) {
-    return hitCostCap(costs, allowance)
-      ? cut('cost-stop', `${costStop} at ${allowance.maxTokens} tokens`)
-      : cut('truncated', 'reached the output limit of the model or its server');
+  const { ending, reason } = endingOf(answer);
+  if (ending === 'broken') return cut('error', `the provider gave up (finish reason ${reason})`, 0);
+  if (ending === 'out of tokens') {
+    const { tokens } = costs;
+    if (answer.maxTokens === allowance.maxTokens && hitCostCap(costs, allowance))
+      return cut('cost-stop', `${costStop} at ${allowance.maxTokens} tokens`);
+    if (!tokens || !isSmallContext(server, tokens, answer.maxTokens))
+      return cut('truncated', 'reached the output limit of the model or its server');
+    // Asking again at once would meet the same server.
+    const total = (tokens.input ?? 0) + (tokens.output ?? 0);
+    return cut('error', `the server stopped prompt and answer together at ${total} tokens: ${CONTEXT_REMEDY}`);
   }
+  if (ending === 'done' && answer.text === '' && answer.thoughtLength === 0 && !costs.tokens?.output)
+    return cut('error', 'the provider sent no text and counted no tokens', 0);
+
   const read = readReply(answer.text);
-  return read.status === 'ok' || finish === 'stop'
-    ? read
-    : { ...read, error: `${read.error} (finish reason ${finish})` };
+  if (ending === 'done' || /<\/html>/i.test(read.html ?? '')) return read;
+  return ending === 'filtered'
+    ? cut('no-artifact', `a filter stopped the answer (finish reason ${reason})`)
+    : cut('error', `the answer ended before its page did, for a reason that we do not know (finish reason ${reason})`);
 }
 
 /** An answer that ends well short of our cap met some other limit, and more money would not help it. */

@@ -5,6 +5,7 @@ import type { Context, Options, Outcome } from '../collector.ts';
 import { collectorFor } from '../dispatch.ts';
 import { isSettled } from '../store/reuse.ts';
 import { Store } from '../store/store.ts';
+import { noteOtherEndpoints } from './endpoints.ts';
 
 interface Quote {
   runs: number;
@@ -29,7 +30,7 @@ export class DryRun implements Source {
     const { limits } = this.#options;
     try {
       const job = await (await collectorFor(record.mode))(record, { options: this.#options, earlierPlan });
-      const slot = this.#store.slotFor(record, job.match);
+      const slot = this.#store.slotFor(record, job);
       if (this.#seen.has(slot.dir)) return undefined;
       this.#seen.add(slot.dir);
       const stored = slot.read();
@@ -38,6 +39,7 @@ export class DryRun implements Source {
         return stored;
       }
       const usd = job.worstCaseUsd ? await job.worstCaseUsd(limits) : limits.maxCostUsd;
+      noteOtherEndpoints(this.#store, record, job);
       const quote = { runs: 1, unpriced: usd === undefined ? 1 : 0, usd: usd ?? 0 };
       this.#quotes.set(record.model, add(quote, this.#quotes.get(record.model)));
     } catch (error) {

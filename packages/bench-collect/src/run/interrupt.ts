@@ -18,7 +18,7 @@ setMaxListeners(0, interrupted, stopping);
 
 /** The first signal lets each run store what it has cost and free its lock. A second one waits for nothing. */
 export function watchSignals(): void {
-  // Past `ulimit -f` a write must fail as on a full disk. The lock library would let this signal end the process.
+  // Past `ulimit -f` a write must fail as on a full disk. execa's exit hook would let this signal end the process.
   process.on('SIGXFSZ', () => {});
   for (const signal of SIGNALS) {
     process.on(signal, async () => {

@@ -8,6 +8,7 @@ import type { Display, Row } from '../progress/display.ts';
 import { isSettled } from '../store/reuse.ts';
 import { type Slot, Store } from '../store/store.ts';
 import { Budget } from './budget.ts';
+import { noteOtherEndpoints } from './endpoints.ts';
 import { interrupted, stopping } from './interrupt.ts';
 import { failure, tryOnce } from './try-once.ts';
 
@@ -36,7 +37,7 @@ export class Runner implements Source {
     let slot: Slot | undefined;
     try {
       const job = await (await collectorFor(record.mode))(record, { options: this.#options, earlierPlan });
-      slot = this.#store.slotFor(record, job.match);
+      slot = this.#store.slotFor(record, job);
       const { dir } = slot;
       const twin = this.#running.get(dir);
       if (twin) return await twin;
@@ -70,12 +71,13 @@ export class Runner implements Source {
   async #claim(record: BenchRecord, job: Job, slot: Slot, row: Row): Promise<Fields> {
     const { limits } = this.#options;
     const worstUsd = job.worstCaseUsd ? await job.worstCaseUsd(limits) : limits.maxCostUsd;
-    const unlock = await slot.lock(stopping, () => row.announce('waiting for another bench-collect that has this run'));
+    noteOtherEndpoints(this.#store, record, job);
+    const unlock = await slot.lock(stopping, (owner) => row.announce(`waiting for ${owner}, which has this run`));
     try {
       // Whoever held the lock may have finished the run.
       return this.#reuse(slot, row) ?? (await this.#pay(record, job, slot, row, worstUsd));
     } finally {
-      await unlock();
+      unlock();
     }
   }
 

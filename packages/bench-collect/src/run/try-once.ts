@@ -1,4 +1,5 @@
 import { reasonOf } from '@benchpipe/cli';
+import { stopwatch } from '@benchpipe/processes/awake';
 import type { Attempt } from '@benchpipe/records';
 import { type Job, type Limits, type Outcome, type Run, SetupError } from '../collector.ts';
 
@@ -8,7 +9,7 @@ import { type Job, type Limits, type Outcome, type Run, SetupError } from '../co
  */
 export async function tryOnce(job: Job, run: Run, asked: Limits, lowered: string): Promise<Outcome> {
   const startedAt = new Date().toISOString();
-  const start = performance.now();
+  const elapsed = stopwatch();
   let costUsd: number | undefined;
   const progress: Run['progress'] = (update) => {
     costUsd = update.costUsd ?? costUsd;
@@ -21,7 +22,7 @@ export async function tryOnce(job: Job, run: Run, asked: Limits, lowered: string
 
   const attempt = { ...outcome.fields.attempt };
   attempt.startedAt ??= startedAt;
-  attempt.seconds ??= Math.round(performance.now() - start) / 1000;
+  if (attempt.seconds === undefined) Object.assign(attempt, elapsed());
   if (attempt.status === 'cost-stop' && run.limits.maxCostUsd < asked.maxCostUsd) {
     Object.assign(attempt, failure(`stopped when what was left of ${lowered} ran out`));
   }

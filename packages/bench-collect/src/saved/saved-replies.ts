@@ -1,9 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, notice, readTextFile, reasonOf } from '@benchpipe/cli';
+import { InputError, notice, readPageFile, readTextFile, reasonOf } from '@benchpipe/cli';
 import type { Attempt, BenchRecord } from '@benchpipe/records';
 import type { Source } from '../collect.ts';
 import { readReply } from '../extract/reply.ts';
+import { startsWithThinking } from '../extract/thinking.ts';
 import { fold, namesFor, usualName } from './names.ts';
 
 const EXTENSION = /(\.(md|markdown|txt|html?))+$/i;
@@ -61,8 +62,11 @@ function filesByName(dir: string): Map<string, string[]> {
 
 /** An empty file is a slip in copying, not a model's answer. */
 async function readSaved(file: string): Promise<Attempt> {
-  const text = (await readTextFile(file, FILE_LIMIT_BYTES)).replaceAll('\r', '\n');
+  const text = (await (/\.html?$/i.test(file) ? readPageFile : readTextFile)(file, FILE_LIMIT_BYTES)).replaceAll(
+    '\r',
+    '\n',
+  );
   if (text.trim() === '') throw new Error(`${file}: the file is empty`);
-  const isPage = /\.html?$/i.test(file) && /^\s*<(?!(think|thinking|thought|reasoning)>)/i.test(text);
+  const isPage = /\.html?$/i.test(file) && /^\s*</.test(text) && !startsWithThinking(text);
   return { ...(isPage ? { status: 'ok', html: text.trim() } : readReply(text)), file };
 }

@@ -1,12 +1,23 @@
 import { randomBytes } from 'node:crypto';
-import { closeSync, fdatasync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fdatasync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { EXIT, notice, raiseExit, reasonOf } from '@benchpipe/cli';
-import { type BenchRecord, sha256 } from '@benchpipe/records';
+import { lockFolder } from '@benchpipe/processes/lock';
+import { type BenchRecord, folderSlug } from '@benchpipe/records';
 import { type Job, type Outcome, SetupError } from '../collector.ts';
-import { lock } from './lock.ts';
-import { type RunFile, readRunFile, STORE_VERSION } from './run-file.ts';
+import { differences, folderName, folderPrefix } from './identity.ts';
+import { type RunFile, readRunFile, STORE_VERSION, unusable } from './run-file.ts';
 
 /** One run's place in the store. */
 export interface Slot {
@@ -14,7 +25,7 @@ export interface Slot {
   read: () => Outcome['fields'] | undefined;
   /** What was last read or written. */
   latest: () => Outcome['fields'] | undefined;
-  lock: (signal: AbortSignal, onWait: () => void) => Promise<() => Promise<void>>;
+  lock: (signal: AbortSignal, onWait: (owner: string) => void) => Promise<() => void>;
   /** Never throws: an answer that cannot be stored must still be printed. */
   write: (fields: Outcome['fields']) => Promise<void>;
 }
@@ -26,6 +37,7 @@ const flush = promisify(fdatasync);
 /** The folder of runs: `SUITE/MODEL-MODE-TRIAL-HASH/run.json`, beside whatever else the run made. */
 export class Store {
   readonly #root: string;
+  readonly #listings = new Map<string, Map<string, string[]>>();
   #reserve?: number;
   #fault?: SetupError;
 
@@ -33,22 +45,53 @@ export class Store {
     this.#root = root;
   }
 
-  slotFor(record: BenchRecord, match: Job['match']): Slot {
-    const dir = resolve(this.#root, slug(record.suite), folderName(record, match));
+  /** A run that was stored before its set-up was noted is not paid for again under any. */
+  slotFor(record: BenchRecord, job: Pick<Job, 'match' | 'scrub' | 'predatesSetup'>): Slot {
+    const slot = this.#slot(record, job);
+    if (job.match.setup === undefined || existsSync(slot.dir)) return slot;
+    const usual = this.#slot(record, { ...job, match: { ...job.match, setup: undefined } });
+    return job.predatesSetup?.(usual.dir, usual.read()?.attempt) ? usual : slot;
+  }
+
+  /** The endpoints at which this very run is stored already, as after `localhost` was changed to `127.0.0.1`. */
+  otherEndpoints(record: BenchRecord, match: Job['match']): string[] {
+    if (match.endpoint === undefined) return [];
+    const suite = resolve(this.#root, folderSlug(record.suite));
+    const listing = this.#listings.get(suite) ?? byPrefix(suite);
+    this.#listings.set(suite, listing);
+    return (listing.get(folderPrefix(record)) ?? []).flatMap((name) => {
+      try {
+        const file = readRunFile(join(suite, name, 'run.json'));
+        const isTwin = file && differences(file, { asked: record, match }).join() === 'endpoint';
+        return isTwin && file.fields.attempt.status !== 'error' ? [String(file.match.endpoint)] : [];
+      } catch {
+        return [];
+      }
+    });
+  }
+
+  #slot(record: BenchRecord, { match: named, scrub = String }: Pick<Job, 'match' | 'scrub'>): Slot {
+    const dir = resolve(this.#root, folderSlug(record.suite), folderName(record, named));
     const path = join(dir, 'run.json');
+    // 0.1.0 stored a key that was typed into an agent's command.
+    const scrubbed = <T extends { agent?: unknown }>(holder: T): T =>
+      typeof holder.agent === 'string' ? { ...holder, agent: scrub(holder.agent) } : holder;
+    const match = scrubbed(named);
     let last: RunFile | undefined;
     return {
       dir,
       read: () => {
-        last = readRunFile(path);
-        if (last) relocate(last.fields.attempt, dir);
+        const file = readRunFile(path);
+        const unlike = file ? differences({ ...file, match: scrubbed(file.match) }, { asked: record, match }) : [];
+        if (unlike.length > 0) throw unusable(path, `holds another run, with a different ${unlike.join(', ')}`);
+        last = file && { ...file, fields: relocated({ ...file.fields, attempt: scrubbed(file.fields.attempt) }, dir) };
         return last?.fields;
       },
       latest: () => last?.fields,
       lock: async (signal, onWait) => {
         try {
           mkdirSync(dir, { recursive: true });
-          return await lock(path, signal, onWait);
+          return await lockFolder(dir, onWait, signal);
         } catch (error) {
           throw this.#refusal(error);
         }
@@ -119,26 +162,26 @@ async function replaceFile(path: string, text: string): Promise<void> {
   renameSync(draft, path);
 }
 
-/** Stored runs are found by this name, so it is part of the format. A home-made id may be shared, so it is not enough. */
-function folderName(record: BenchRecord, match: Job['match']): string {
-  const { id, suite, mode, task, model, effort, tag, trial, prompt } = record;
-  const matched = Object.entries(match).filter(([, value]) => value !== undefined);
-  matched.sort(([a], [b]) => (a < b ? -1 : 1));
-  const hash = sha256(JSON.stringify([id, suite, mode, task, model, effort, tag, trial, prompt?.text, matched]));
-  return `${slug(model)}-${mode}-${trial}-${hash.slice(0, 16)}`;
-}
-
-/** The store may have been moved or restored elsewhere, and a workspace that is not found would fail its checks. */
-function relocate(attempt: Outcome['fields']['attempt'], dir: string): void {
-  for (const field of ['workspace', 'transcript'] as const) {
-    const [, inside] = attempt[field]?.split(`${sep}${basename(dir)}${sep}`) ?? [];
-    if (inside) attempt[field] = join(dir, inside);
+/** The names of a suite's run folders, by all of the name but its hash. */
+function byPrefix(suite: string): Map<string, string[]> {
+  const folders = new Map<string, string[]>();
+  for (const name of existsSync(suite) ? readdirSync(suite) : []) {
+    const prefix = name.replace(/[0-9a-f]+$/, '');
+    folders.set(prefix, [...(folders.get(prefix) ?? []), name]);
   }
+  return folders;
 }
 
-function slug(name: string): string {
-  return name
-    .replaceAll('/', '__')
-    .replace(/^[.-]|[^\w.-]/g, '_')
-    .slice(0, 80);
+/** The store may have been moved, copied or restored elsewhere. */
+function relocated(fields: Outcome['fields'], dir: string): Outcome['fields'] {
+  const here = (path?: string): string | undefined => {
+    const [, inside] = path?.split(`${sep}${basename(dir)}${sep}`) ?? [];
+    return inside ? join(dir, inside) : path;
+  };
+  const { attempt, board } = fields;
+  return {
+    ...fields,
+    attempt: { ...attempt, workspace: here(attempt.workspace), transcript: here(attempt.transcript) },
+    ...(board && { board: { ...board, log: here(board.log) } }),
+  };
 }

@@ -1,13 +1,11 @@
 import { InputError } from '@benchpipe/cli';
+import { refusePriceByToken } from '@benchpipe/prices/given';
 import { validated } from '@benchpipe/records';
 import { parseData } from '@benchpipe/records/data-file';
 import { type ModelEntry, validate } from '@benchpipe/records/generated/models';
 import { cleanBaseUrl, cleanVariableName } from '@benchpipe/records/route';
 import type { Model } from '../requests.ts';
 import { type Fields, isFields, standardFields } from './spellings.ts';
-
-/** No model is this cheap by the million, and every model is by the token. */
-const LEAST_PRICE = 0.001;
 
 /** The models of a YAML or JSON file: a list, or a map by id, alone or under `models` beside fields for all of them. */
 export function modelsInData(text: string, path: string): Model[] {
@@ -50,11 +48,7 @@ function entryOf(item: unknown): Fields {
 
 function modelOf(entry: ModelEntry, where: string): Model {
   const { model, label, maker, effort, baseUrl, apiKeyEnv, agentModel, price } = entry;
-  if (price && [price.input, price.output].some((usd) => usd > 0 && usd < LEAST_PRICE)) {
-    throw new InputError(
-      `${where}: the price must be in US dollars a million tokens, and this one looks like one a token`,
-    );
-  }
+  if (price) refusePriceByToken(price, `${where}: the price`);
   const route = {
     baseUrl: baseUrl && cleanBaseUrl(baseUrl, `${where}: baseUrl`),
     apiKeyEnv: apiKeyEnv && cleanVariableName(apiKeyEnv, `${where}: apiKeyEnv`),

@@ -32,7 +32,7 @@ export function isFields(value: unknown): value is Fields {
 }
 
 function standardPrice(price: unknown, where: string): unknown {
-  if (price === 0 || String(price).toLowerCase() === 'free') return { input: 0, output: 0 };
+  if (/^(0(\.0*)?|free)$/i.test(String(price))) return { input: 0, output: 0 };
   if (!isFields(price)) return price;
   const { input, output } = renamed(price, PRICE_FIELDS, where);
   const dollars = (usd: unknown): unknown =>

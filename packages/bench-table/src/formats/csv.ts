@@ -10,6 +10,9 @@ import { dataOf, type PartData, type RowData } from './data.ts';
 
 type Field = [name: string, value: string | number | undefined];
 
+/** Columns that come last, and only when some row needs them. */
+const DOUBTS = ['bestRank', 'missing', 'timeNotComparable'];
+
 /** One rectangle for all sections: the columns that every row has, then those that some row needs. */
 export function* render(report: Report): Generator<string> {
   const checkColumns = distinct(
@@ -21,10 +24,15 @@ export function* render(report: Report): Generator<string> {
     const extra = extraFields(row, checkColumns).map(
       ([name, value]): Field => [taken.has(name) ? `metrics.${name}` : name, value],
     );
-    return new Map([...common, ...extra]);
+    const doubts = DOUBTS.flatMap((name): Field[] => {
+      const value = row[name as keyof RowData];
+      return value ? [[name, String(value)]] : [];
+    });
+    return new Map([...common, ...extra, ...doubts]);
   });
   if (rows.length === 0) return;
-  const names = distinct(rows.flatMap((fields) => [...fields.keys()]));
+  const all = distinct(rows.flatMap((fields) => [...fields.keys()]));
+  const names = [...all.filter((name) => !DOUBTS.includes(name)), ...DOUBTS.filter((name) => all.includes(name))];
   const lines = [names, ...rows.map((fields) => names.map((name) => fields.get(name)))];
   yield stringify(lines, { cast: { string: asText } });
 }

@@ -8,10 +8,13 @@ import type { Run } from '../model/run.ts';
 
 /** A row for programs: numbers as numbers, and nothing where a figure is unknown. */
 export interface RowData
-  extends Pick<Row, 'rank' | 'rubric' | 'passRate' | 'tokens' | 'board' | 'conditions'>,
+  extends Pick<
+      Row,
+      'rank' | 'bestRank' | 'timeNotComparable' | 'rubric' | 'passRate' | 'tokens' | 'board' | 'conditions'
+    >,
     Pick<Row, 'seconds' | 'costUsd' | 'costPerPassUsd' | 'totalCostUsd'>,
     Pick<Row['subject'], 'model' | 'label' | 'maker' | 'source'>,
-    Pick<Section, 'mode' | 'task'> {
+    Pick<Section, 'mode' | 'task' | 'missing'> {
   suite: string;
   title: string;
   tooClose: boolean;
@@ -55,19 +58,40 @@ export function dataOf(report: Report): RowData[] {
   });
 }
 
-function rowData(row: Row, { suiteName, title, mode, task }: Section): Omit<RowData, 'costBasis'> {
+function rowData(row: Row, { suiteName, title, mode, task, missing }: Section): Omit<RowData, 'costBasis'> {
   const { runs, score, rank, rubric, passRate, seconds, costUsd, costPerPassUsd, totalCostUsd, tokens, board } = row;
   const { model, label, maker, source } = row.subject;
   const statuses = groupBy(runs, ({ result }) => result.status);
   return {
-    ...{ rank, tooClose: row.tooClose ?? false, model, label, maker, source, suite: suiteName, title, mode, task },
+    ...{
+      rank,
+      bestRank: row.bestRank,
+      tooClose: row.tooClose ?? false,
+      model,
+      label,
+      maker,
+      source,
+      suite: suiteName,
+      title,
+      mode,
+      task,
+    },
     ...{ points: score?.points, max: score?.max, unknown: score?.unknown, rubric },
-    ...{ runs: runs.length, outcomes: row.counts, passRate },
+    ...{ runs: runs.length, missing, outcomes: row.counts, passRate },
     statuses: Object.fromEntries([...statuses].map(([status, { length }]) => [status, length])),
     errors: distinct(runs.filter(({ result }) => result.outcome === 'error').map(({ reason }) => reason)),
     metrics: Object.fromEntries(row.metrics),
     checks: Object.fromEntries(tallyChecks(runs)),
-    ...{ board, seconds, tokens, costUsd, costPerPassUsd, totalCostUsd, conditions: row.conditions },
+    ...{
+      board,
+      seconds,
+      timeNotComparable: row.timeNotComparable,
+      tokens,
+      costUsd,
+      costPerPassUsd,
+      totalCostUsd,
+      conditions: Object.fromEntries(Object.entries(row.conditions).filter(([, value]) => value !== '')),
+    },
     tags: distinct(runs.map(({ subject }) => subject.tag)),
     ejectedAfter: runs.findLast((run) => run.tournament?.ejected)?.subject.task,
   };

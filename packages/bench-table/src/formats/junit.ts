@@ -6,7 +6,7 @@ import type { Run } from '../model/run.ts';
 import { sum } from '../model/statistics.ts';
 import { sentenceFor, whichRun } from '../tables/card.ts';
 import { partRemarks } from '../tables/tournament.ts';
-import { describeResult } from '../tables/words.ts';
+import { describeMissing, describeResult } from '../tables/words.ts';
 import { type Markup, markup } from './markup.ts';
 
 interface Case {
@@ -41,6 +41,15 @@ export function* render({ sections, changes, notes }: Report): Generator<string>
       cases: () => row.runs.flatMap((run) => casesOf(run, row, section)),
     })),
   );
+  for (const { title, suiteName, missing } of sections.filter((section) => section.missing > 0)) {
+    const gap: Case = {
+      classname: suiteName,
+      name: 'all runs arrived',
+      element: 'error',
+      message: describeMissing(missing),
+    };
+    suites.push({ name: `${title}: missing runs`, cases: () => [gap] });
+  }
   if (changes?.length) suites.push({ name: 'Against the baseline', cases: () => changes.map(changeCase) });
   const all = suites.flatMap((suite) => suite.cases().map(({ element }) => element));
   yield '<?xml version="1.0" encoding="UTF-8"?>\n';

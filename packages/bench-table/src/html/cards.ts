@@ -3,7 +3,7 @@ import { type Content, type Markup, markup } from '../formats/markup.ts';
 import type { Report, Row, Section } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
 import { cardOf } from '../tables/card.ts';
-import { MARKS } from '../tables/words.ts';
+import { formatRank, MARKS } from '../tables/words.ts';
 import { coinCurve } from './curve.ts';
 import { playButton } from './play.ts';
 import { INLINE_IMAGE, prose } from './prose.ts';
@@ -18,7 +18,7 @@ export function* modelCards(row: Row, section: Section, report: Report, anchor?:
   const remark =
     report.notes.models && Object.hasOwn(report.notes.models, subject.model) && report.notes.models[subject.model];
   const about = [subject.label && subject.model !== name && subject.model, subject.maker, setup].filter(Boolean);
-  yield markup`<div class="entrant" id="${anchor}"><header>${rank !== undefined && markup`<span class="place">${rank}</span>`}<h3>${name}</h3><span class="about">${about.join(' · ')}</span></header>
+  yield markup`<div class="entrant" id="${anchor}"><header>${rank !== undefined && markup`<span class="place">${formatRank(row)}</span>`}<h3>${name}</h3><span class="about">${about.join(' · ')}</span></header>
 ${remark ? markup`<div class="remark prose">${prose(remark)}</div>` : false}<div class="cards">`;
   if (section.kind !== 'tournament') for (const run of row.runs) yield card(run, row, section, report);
   yield markup`</div></div>`;

@@ -20,7 +20,7 @@ const RUBRIC = [
 const READING = [
   [
     'Ranks',
-    'By points plus unknowns, then by points. With several trials, points are the mean, and other figures the median.',
+    'By the points that were shown. A range says how far unknown checks could lift a row. With several trials, points are the mean, and other figures the median.',
   ],
   ['Unknown', 'The verifier could not see. It is shown, and never counted against a model.'],
   [

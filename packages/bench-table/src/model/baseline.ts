@@ -18,7 +18,12 @@ export interface Change {
   verdict: 'regression' | 'improvement' | 'within chance' | 'advisory' | 'not compared' | 'new' | 'gone';
 }
 
-export function compareWithBaseline(sections: Section[], baseline: Section[]): Change[] {
+/** `compared` is false where no model has a rank on both sides. */
+export function compareWithBaseline(
+  sections: Section[],
+  baseline: Section[],
+): { changes: Change[]; compared: boolean } {
+  let compared = false;
   const met = new Set<Row>();
   const changes = sections.flatMap((section) => {
     const earlier = baseline.findLast(({ key }) => key === section.key)?.rows ?? [];
@@ -27,6 +32,7 @@ export function compareWithBaseline(sections: Section[], baseline: Section[]): C
       const old = counterpart(row, byModel.get(row.subject.model) ?? [], section.rows);
       if (!old) return [{ section, row, what: 'model', before: 'absent', after: 'present', verdict: 'new' }];
       met.add(old);
+      compared ||= old.rank !== undefined && row.rank !== undefined;
       return [...unlikeSetup(old, row), ...compareRuns(old, row, section)].map((found) => ({ section, row, ...found }));
     });
   });
@@ -35,7 +41,7 @@ export function compareWithBaseline(sections: Section[], baseline: Section[]): C
       .filter((row) => !met.has(row))
       .map((row): Change => ({ section, row, what: 'model', before: 'present', after: 'absent', verdict: 'gone' })),
   );
-  return [...changes, ...gone];
+  return { changes: [...changes, ...gone], compared };
 }
 
 /** The names of the rows that dropped. */

@@ -1,5 +1,6 @@
-import { type BenchRecord, sha256 } from '@benchpipe/records';
+import { type Attempt, type BenchRecord, sha256 } from '@benchpipe/records';
 import { groupBy } from './collections.ts';
+import { agentLabel } from './publishable.ts';
 import type { Run } from './run.ts';
 
 /**
@@ -10,7 +11,7 @@ export type Conditions = Record<string, string>;
 
 const HASHED = /(prompt|definition)$/;
 const HASH_SHOWN = 8;
-const LONGEST_AGENT = 24;
+const [OWN_SETUP, NO_SANDBOX] = ['--own-setup', '--no-sandbox'];
 const EFFORT_ASKED = 'effort asked';
 
 export function conditionsOf(record: BenchRecord): Conditions {
@@ -20,13 +21,16 @@ export function conditionsOf(record: BenchRecord): Conditions {
   const asked = record.source === undefined;
   const stated: Record<string, string | undefined> = {
     [`${mode} prompt`]: prompt?.sha256 ?? (prompt?.text === undefined ? unstated('none') : sha256(prompt.text)),
-    effort: attempt?.effort ?? record.effort ?? (asked ? unstated('default') : undefined),
+    effort: attempt?.effort ?? (asked || record.effort ? unstated(record.effort ?? 'default') : undefined),
     [EFFORT_ASKED]: asked ? (record.effort ?? 'default') : undefined,
-    agent: attempt?.agent && agentName(attempt.agent),
+    agent: attempt?.agent && agentLabel(attempt.agent),
+    setup: attempt && setupOf(attempt),
     endpoint: attempt?.endpoint,
-    definition: definition && sha256(JSON.stringify(definition)),
+    definition: definition && sha256(canonical(definition)),
   };
-  for (const [by, { engine, version, realTime, error }] of Object.entries(verifiers)) {
+  for (const [by, { engine, version, realTime, error }] of Object.entries(verifiers).sort(([a], [b]) =>
+    a < b ? -1 : 1,
+  )) {
     if (error) continue;
     stated[by === 'html' ? 'engine' : `${by} engine`] = engine && (realTime ? `${engine} in real time` : engine);
     stated[`${by} verifier`] = version;
@@ -72,17 +76,38 @@ export function varying(all: Conditions[]): string[] {
 
 /** `effort high, engine jsdom`. */
 export function describeConditions(conditions: Conditions, names: string[]): string {
-  const effortSaid = names.includes('effort') && 'effort' in conditions;
+  const effortSaid =
+    names.includes('effort') &&
+    'effort' in conditions &&
+    [conditions.effort, 'default'].includes(conditions[EFFORT_ASKED] ?? 'default');
   return Object.entries(conditions)
-    .filter(([name]) => names.includes(name) && !(effortSaid && name === EFFORT_ASKED))
-    .map(([name, value]) => `${name.replace(/^reply /, '')} ${HASHED.test(name) ? value.slice(0, HASH_SHOWN) : value}`)
+    .filter(([name]) => names.includes(name) && !(effortSaid && name === EFFORT_ASKED) && conditions[name] !== '')
+    .map(([name, value]) =>
+      name === 'setup'
+        ? value
+        : `${name.replace(/^reply /, '')} ${HASHED.test(name) ? value.slice(0, HASH_SHOWN) : value}`,
+    )
     .join(', ');
 }
 
-/** An agent's command can run to lines. The hash keeps two that start alike apart. */
-function agentName(command: string): string {
-  if (command.length <= LONGEST_AGENT) return command;
-  return `${command.slice(0, LONGEST_AGENT)}… ${sha256(command).slice(0, HASH_SHOWN)}`;
+/** The set-up of runs that make one row although theirs differ, as a tournament's parts do: every flag that any had. */
+export function joinedSetup(all: Conditions[]): string {
+  return [OWN_SETUP, NO_SANDBOX].filter((flag) => all.some(({ setup }) => setup?.includes(flag))).join(', ');
+}
+
+/** An agent's run that does not say was stored by 0.1.0, which gave every agent the user's own set-up. */
+function setupOf({ agent, ownSetup = true, sandbox = true }: Attempt): string | undefined {
+  if (agent === undefined) return undefined;
+  return [ownSetup && OWN_SETUP, !sandbox && NO_SANDBOX].filter(Boolean).join(', ');
+}
+
+/** The same for any order of keys, as after `jq -S`. */
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, inner) =>
+    inner?.constructor === Object
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  );
 }
 
 function size(conditions: Conditions): number {

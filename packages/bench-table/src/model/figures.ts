@@ -1,6 +1,6 @@
 import type { BoardResult, Score, Tokens } from '@benchpipe/records';
 import { type Grade, ROW_MAX, RUBRIC_ROWS, type RubricRow, tidy } from '@benchpipe/scoring';
-import { distinct, groupBy, present } from './collections.ts';
+import { distinct, groupBy, naturalOrder, present } from './collections.ts';
 import type { Section } from './report.ts';
 import type { Result, Run } from './run.ts';
 import { mean, median, sum, wilson } from './statistics.ts';
@@ -8,6 +8,7 @@ import { mean, median, sum, wilson } from './statistics.ts';
 export type Points = Required<Omit<Score, 'rubric'>>;
 type Grades = Partial<Record<RubricRow, Grade>>;
 
+const COIN_METRICS = ['coinsStart', 'coinsPeak', 'coinsEnd', 'coinsEarned'];
 const BOARD_FIGURES = ['tasks', 'complete', 'convergeSeconds', 'retries', 'quarantines'] as const;
 
 /** What a row's runs add up to. Whatever is unknown is absent. */
@@ -22,6 +23,8 @@ export interface Figures {
   /** Medians from here on, summed over the modes or parts that the row joins. */
   metrics: Map<string, number>;
   seconds?: number;
+  /** The machine slept during one of its runs. */
+  timeNotComparable?: true;
   costUsd?: number;
   tokens: Tokens;
   board?: Partial<Pick<BoardResult, (typeof BOARD_FIGURES)[number]>> & { plans: string[] };
@@ -48,6 +51,7 @@ export function figuresOf(kind: Section['kind'], runs: Run[]): Figures {
         : undefined,
     metrics: medianMetrics(answered),
     seconds: typical((run) => (kind === 'tournament' && run.result.outcome !== 'pass' ? undefined : run.seconds)),
+    timeNotComparable: answered.some(({ slept }) => slept) || undefined,
     costUsd: typical((run) => run.costUsd),
     tokens: {
       input: typical((run) => run.tokens?.input),
@@ -114,5 +118,7 @@ function boardFigures(boards: BoardResult[]): Figures['board'] {
 function medianMetrics(runs: Run[]): Map<string, number> {
   const names = new Set<string>();
   for (const { metrics = {} } of runs) for (const name of Object.keys(metrics)) names.add(name);
-  return new Map([...names].map((name) => [name, median(runs.map(({ metrics }) => metrics?.[name])) ?? 0]));
+  // The order is that of a table's columns, so it must not follow the order of a record's keys.
+  const ordered = [...COIN_METRICS.filter((name) => names.delete(name)), ...[...names].sort(naturalOrder)];
+  return new Map(ordered.map((name) => [name, median(runs.map(({ metrics }) => metrics?.[name])) ?? 0]));
 }

@@ -4,12 +4,12 @@ import { chanceOfGap, SIGNIFICANT } from './chance.ts';
 import { naturalOrder } from './collections.ts';
 import type { Row, Section } from './report.ts';
 
-/** The rows from best to worst, each with its rank. Equal rows share one, and a row with no score has none. */
+/** The rows from best to worst, each with its rank. Equal rows share one, and a row with no decided check has none. */
 export function ranked(rows: Row[], kind: Section['kind'], suite?: Suite): Row[] {
   const tieBreak = suite?.columns?.find(({ metric }) => metric)?.metric;
   const merits = ({ score, metrics, board, seconds }: Row): (number | undefined)[] => [
-    score && tidy(score.points + score.unknown),
-    score?.points,
+    isDecided(score) ? score.points : undefined,
+    score && Number(isDecided(score)),
     score && -score.max,
     tieBreak === undefined ? undefined : metrics.get(tieBreak),
     ...[board?.convergeSeconds, board?.retries, board?.quarantines, kind === 'tournament' ? seconds : undefined].map(
@@ -26,12 +26,19 @@ export function ranked(rows: Row[], kind: Section['kind'], suite?: Suite): Row[]
   const sorted = rows.toSorted((a, b) => order(a, b) || naturalOrder(a.title, b.title));
   const repeated = kind !== 'tournament' && rows.some(({ trials }) => trials.length > 1);
   for (const [at, row] of sorted.entries()) {
-    if (!row.score) continue;
+    if (!isDecided(row.score)) continue;
     const above = sorted[at - 1];
     row.rank = above && order(above, row) === 0 ? above.rank : at + 1;
+    const atBest = tidy(row.score.points + row.score.unknown);
+    const outOfReach = row.score.unknown > 0 ? sorted.findIndex(({ score }) => (score?.points ?? 0) <= atBest) : at;
+    if (outOfReach + 1 < (row.rank ?? 0)) row.bestRank = outOfReach + 1;
     row.tooClose = above && repeated && !toldApart(above, row);
   }
   return sorted;
+}
+
+function isDecided(score: Row['score']): score is NonNullable<Row['score']> {
+  return score !== undefined && (score.unknown === 0 || score.unknown < score.max);
 }
 
 /** Two-sided, since the order was chosen after the fact. Every unknown is read in favour of the lower row. */

@@ -27,6 +27,8 @@ export interface Section {
   rows: Row[];
   /** Records that gave way to another with the same id. */
   repeats: number;
+  /** Records that were printed together with these, and did not arrive. */
+  missing: number;
 }
 
 /** One model's runs under one set of conditions. */
@@ -39,8 +41,10 @@ export interface Row extends Figures {
   title: string;
   conditions: Conditions;
   runs: Run[];
-  /** Absent when no run was scored. */
+  /** By the points that were shown. Absent when no check was decided. */
   rank?: number;
+  /** Present where its unknowns could lift it. */
+  bestRank?: number;
   /** Chance could explain the gap to the row above. */
   tooClose?: boolean;
 }

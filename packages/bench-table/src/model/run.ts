@@ -1,7 +1,16 @@
 import type { Attempt, BenchRecord, BoardResult, Mode, Score, Suite, Tokens } from '@benchpipe/records';
-import { failedAttempt, type Outcome, outcomeOf, scoreOf, type Verdict, verdictsOf } from '@benchpipe/scoring';
+import {
+  failedAttempt,
+  lacksCompletion,
+  type Outcome,
+  outcomeOf,
+  scoreOf,
+  type Verdict,
+  verdictsOf,
+} from '@benchpipe/scoring';
 import { suiteOf } from '@benchpipe/suites';
 import { type Conditions, conditionsOf } from './conditions.ts';
+import { withoutFolders } from './publishable.ts';
 
 export type CostBasis = 'billed' | 'list';
 
@@ -14,6 +23,8 @@ export interface Subject extends Pick<BenchRecord, 'model' | 'label' | 'maker' |
   suite?: Suite;
   mode: Mode;
   conditions: Conditions;
+  /** The id of the batch that it was printed in. */
+  batch?: string;
 }
 
 /** How a run came out, without its evidence. Shared likewise. */
@@ -39,6 +50,8 @@ export interface Run extends Pick<BenchRecord, 'id' | 'trial' | 'metrics' | 'tou
   /** Why the attempt or its verification did not end well. */
   reason?: string;
   seconds?: number;
+  /** The machine slept during it, so its time cannot be compared. */
+  slept?: boolean;
   costUsd?: number;
   tokens?: Tokens;
   board?: BoardResult;
@@ -58,8 +71,20 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
     const { id, trial, metrics, tournament, board, attempt, model, label, maker, source, task, tag, mode } = record;
     const verdicts = verdictsOf(record);
     const conditions = conditionsOf(record);
-    const asked = { suiteName: record.suite, mode, task, tag, model, label, maker, source, conditions };
-    const reason = attempt?.error ?? verifierError(record);
+    const asked = {
+      suiteName: record.suite,
+      mode,
+      task,
+      tag,
+      model,
+      label,
+      maker,
+      source,
+      conditions,
+      batch: record.batch?.id,
+    };
+    const said = attempt?.error ?? verifierError(record);
+    const reason = said && withoutFolders(said);
     return {
       id,
       trial,
@@ -69,6 +94,7 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
       metrics,
       tournament,
       seconds: attempt?.seconds,
+      slept: attempt?.asleepSeconds ? true : undefined,
       costUsd: basis === 'list' ? attempt?.listCostUsd : (attempt?.costUsd ?? attempt?.listCostUsd),
       tokens: attempt?.tokens,
       board: board && (depth === 'everything' ? board : { ...board, timeline: undefined }),
@@ -77,11 +103,15 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
   };
 }
 
-/** A score in the record stands, since a person may have set part of it. */
+/** A score in the record stands, since a person may have set part of it. One from before `board-completes` keeps its rubric. */
 function resultOf(record: BenchRecord, verdicts: Verdict[]): Result {
   const status = record.attempt?.status ?? 'ok';
   const computed = scoreOf(record, verdicts);
-  const score = status !== 'error' && record.score ? { ...computed, unknown: 0, ...record.score } : computed;
+  const stored =
+    computed && lacksCompletion(record)
+      ? { ...computed, rubric: record.score?.rubric ?? computed.rubric }
+      : record.score;
+  const score = status !== 'error' && stored ? { ...computed, unknown: 0, ...stored } : computed;
   if (!score)
     return { status, outcome: status === 'error' || verifierError(record) ? 'error' : 'unverified', checks: [] };
   const failed = failedAttempt(record);
@@ -96,10 +126,13 @@ function resultOf(record: BenchRecord, verdicts: Verdict[]): Result {
 
 function detailOf(record: BenchRecord, verdicts: Verdict[], depth: Depth, prompt?: string): Detail {
   const { attempt, play, checks, verifiers } = record;
+  // What is said of a reply is about its page, where a path is the model's own.
+  const shown = (text: string): string =>
+    record.mode === 'reply' && !verifierError(record) ? text : withoutFolders(text);
   const words = {
-    verdicts: checks?.length ? verdicts : [],
+    verdicts: checks?.length ? verdicts.map((verdict) => ({ ...verdict, evidence: shown(verdict.evidence) })) : [],
     summary: play?.summary,
-    prompt,
+    prompt: prompt && record.tournament ? withoutFolders(prompt) : prompt,
     startedAt: attempt?.startedAt,
     seed: verifiers?.html?.seed,
   };

@@ -1,7 +1,7 @@
-import type { Mode } from '@benchpipe/records';
+import type { Batches, Mode } from '@benchpipe/records';
 import { modesOf } from '@benchpipe/suites';
 import { distinct, groupBy, naturalOrder } from './collections.ts';
-import { describeConditions, groupAlike, varying } from './conditions.ts';
+import { describeConditions, groupAlike, joinedSetup, varying } from './conditions.ts';
 import { figuresOf } from './figures.ts';
 import { ranked } from './ranks.ts';
 import type { Row, Section } from './report.ts';
@@ -10,20 +10,25 @@ import type { Run } from './run.ts';
 const MODES: Mode[] = ['reply', 'plan', 'build', 'orchestrate'];
 
 /** Sorts runs into rankings. Their order in the input decides nothing but which of two with one id is kept. */
-export function sectionsOf(runs: Run[]): Section[] {
+export function sectionsOf(runs: Run[], batches?: Batches): Section[] {
   return [...groupBy(runs, (run) => JSON.stringify(headingOf(run))).values()]
     .map((members) => {
       const heading = headingOf(members[0]);
       const { rows, repeats } = rowsOf(heading.kind, members);
       const { suite } = members[0].subject;
-      return { ...heading, suite, rows: ranked(rows, heading.kind, suite), repeats };
+      const missing = batches?.missing(members.map(({ subject }) => subject.batch)) ?? 0;
+      return { ...heading, suite, rows: ranked(rows, heading.kind, suite), repeats, missing };
     })
     .sort(
       (a, b) => naturalOrder(a.suiteName, b.suiteName) || modeOrder(a.mode, b.mode) || naturalOrder(a.title, b.title),
     );
 }
 
-function headingOf({ subject, tournament, result: { score } }: Run): Omit<Section, 'suite' | 'rows' | 'repeats'> {
+function headingOf({
+  subject,
+  tournament,
+  result: { score },
+}: Run): Omit<Section, 'suite' | 'rows' | 'repeats' | 'missing'> {
   const { suiteName, suite, mode, task, tag } = subject;
   const titled = (...parts: unknown[]): string => [suite?.title ?? suiteName, ...parts.filter(Boolean)].join(', ');
   if (task !== undefined && (tournament || suite?.checks.some(({ by }) => by === 'aoc'))) {
@@ -40,9 +45,7 @@ function headingOf({ subject, tournament, result: { score } }: Run): Omit<Sectio
 function rowsOf(kind: Section['kind'], runs: Run[]): Pick<Section, 'rows' | 'repeats'> {
   // Two files of one name are two entries, not two trials.
   const byModel = groupBy(runs, ({ subject }) => JSON.stringify([subject.model, subject.source]));
-  const groups = [...byModel.values()].flatMap((own) =>
-    groupAlike(kind === 'tournament' ? own.map(withoutPrompt) : own),
-  );
+  const groups = [...byModel.values()].flatMap((own) => groupAlike(kind === 'tournament' ? asOneEntry(own) : own));
   const rows = groups.flatMap(({ conditions, runs: alike }) => {
     const kept = withoutRepeats(alike).sort(runOrder);
     const subject = (kept.find((run) => run.subject.label) ?? kept[0])?.subject;
@@ -54,10 +57,16 @@ function rowsOf(kind: Section['kind'], runs: Run[]): Pick<Section, 'rows' | 'rep
   return { rows, repeats: runs.length - new Set(rows.flatMap((row) => row.runs)).size };
 }
 
-/** Each part of a tournament has a prompt of its own. */
-function withoutPrompt(run: Run): Run {
-  const conditions = Object.entries(run.subject.conditions).filter(([name]) => !name.endsWith('prompt'));
-  return { ...run, subject: { ...run.subject, conditions: Object.fromEntries(conditions) } };
+/** Each part of a tournament has a prompt of its own, and a later one may have been played under a newer release. */
+function asOneEntry(runs: Run[]): Run[] {
+  const setup = joinedSetup(runs.map(({ subject }) => subject.conditions));
+  const effort = runs.findLast(({ subject }) => subject.conditions.effort)?.subject.conditions.effort;
+  const isOneEffort = distinct(runs.map(({ subject }) => subject.conditions['effort asked'])).length === 1;
+  return runs.map((run) => {
+    const own = Object.entries(run.subject.conditions).filter(([name]) => !name.endsWith('prompt'));
+    const conditions = { ...Object.fromEntries(own), setup, ...(isOneEffort && effort && { effort }) };
+    return { ...run, subject: { ...run.subject, conditions } };
+  });
 }
 
 /** The later record wins, unless it would trade a result for none. */
@@ -80,13 +89,14 @@ function tellApart(rows: Row[]): void {
     const origin = ({ subject }: Row): string => subject.source ?? subject.model;
     if (distinct(namesakes.map(origin)).length > 1) for (const row of namesakes) row.name = origin(row);
   }
+  // A flag of the set-up is shown even where every row has it.
   // Models live at different endpoints as a matter of course. It is worth a word only when one model has two.
   const throughout = varying(rows.map((row) => row.conditions)).filter((name) => name !== 'endpoint');
   for (const namesakes of groupBy(rows, ({ name }) => name).values()) {
     const own = varying(namesakes.map((row) => row.conditions));
     for (const row of namesakes) {
       const apart = describeConditions(row.conditions, own);
-      row.setup = describeConditions(row.conditions, [...throughout, ...own]);
+      row.setup = describeConditions(row.conditions, [...throughout, ...own, 'setup']);
       row.title = apart ? `${row.name} (${apart})` : row.name;
     }
   }

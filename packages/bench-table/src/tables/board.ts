@@ -1,11 +1,11 @@
-import { formatCost, formatSeconds } from '@benchpipe/cli';
+import { formatCost } from '@benchpipe/cli';
 import { distinct } from '../model/collections.ts';
 import type { Row, Section } from '../model/report.ts';
 import type { CostBasis, Run } from '../model/run.ts';
 import { median } from '../model/statistics.ts';
 import { PLAN_WORDS } from './card.ts';
 import { titleColumn } from './leaderboard.ts';
-import { type Cell, type Column, figureColumn, type Table, tableOf } from './table.ts';
+import { type Cell, type Column, figureColumn, type Table, tableOf, timeColumn } from './table.ts';
 import { COST_TITLES, formatNumber, formatScore, totalTokens } from './words.ts';
 
 /** How the orchestrated runs went, apart from the model's other modes. Nothing when there were none. */
@@ -15,7 +15,11 @@ export function boardTables(section: Section, cost: CostBasis): Table[] {
     titleColumn,
     { title: 'Plan', optional: true, cell: (row) => ({ text: plansOf(row) }) },
     { title: 'Tasks complete', cell: completeCell },
-    figureColumn('Time to converge', ({ board }) => board?.convergeSeconds, formatSeconds),
+    timeColumn(
+      'Time to converge',
+      ({ board }) => board?.convergeSeconds,
+      (row) => boardRuns(row).some(({ slept }) => slept),
+    ),
     figureColumn('Retries', ({ board }) => board?.retries, formatNumber),
     figureColumn('Quarantines', ({ board }) => board?.quarantines, formatNumber),
     figureColumn('Tokens', (row) => median(boardRuns(row).map((run) => totalTokens(run.tokens))), formatNumber),

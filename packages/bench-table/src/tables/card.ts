@@ -31,7 +31,7 @@ export const PLAN_WORDS = {
 
 export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): Card {
   const { subject, seconds, costUsd, tokens, board, result } = run;
-  const { effort, agent, engine } = subject.conditions;
+  const { effort, agent, setup, engine } = subject.conditions;
   const facts: [string, string | undefined][] = [
     ...metricFacts(run),
     ...RUBRIC_ROWS.map((name): [string, string | undefined] => {
@@ -40,12 +40,13 @@ export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): C
       return [RUBRIC_TITLES[name], grade?.overridden ? `${text}, set by a person` : text];
     }),
     ...(board ? boardFacts(board) : []),
-    ['Time', seconds === undefined ? undefined : formatSeconds(seconds)],
+    ['Time', seconds === undefined ? undefined : `${formatSeconds(seconds)}${run.slept ? ', not comparable' : ''}`],
     [COST_TITLES[cost], costUsd === undefined ? undefined : formatCost(costUsd)],
     ...(tokens ? tokenFacts(tokens) : []),
     ['Effort', effort],
     ['Maker', makerOf(row)],
     ['Agent', agent],
+    ['Setup', setup],
     ['Engine', engine],
   ];
   return {

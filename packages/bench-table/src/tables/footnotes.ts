@@ -2,7 +2,7 @@ import { RUBRIC_ROWS, RUBRIC_TITLES } from '@benchpipe/scoring';
 import { distinct, groupBy, naturalOrder } from '../model/collections.ts';
 import type { Row, Section } from '../model/report.ts';
 import type { CostBasis } from '../model/run.ts';
-import { ABSENT, counted } from './words.ts';
+import { ABSENT, counted, describeMissing, SLEPT } from './words.ts';
 
 type Note = string | false;
 
@@ -25,6 +25,9 @@ function rankingNotes({ kind, rows }: Section): Note[] {
     rows.some((row) => row.tooClose) && '≈ Cannot be told apart from the row above: chance could explain the gap.',
     rows.some(({ score }) => score?.unknown) &&
       'Unknown: the verifier could not see. It is never held against a model.',
+    rows.some(({ bestRank }) => bestRank) && 'A range of ranks: the unknown checks could lift the row that far.',
+    rows.some((row) => row.timeNotComparable) &&
+      `${SLEPT} Not comparable: the machine slept, or the call was suspended, during a run.`,
     repeated &&
       kind === 'checks' &&
       rows.some(({ counts }) => counts.undecided > 0) &&
@@ -35,10 +38,12 @@ function rankingNotes({ kind, rows }: Section): Note[] {
   ];
 }
 
-function poolingNotes({ rows, repeats }: Section): Note[] {
+function poolingNotes({ rows, repeats, missing }: Section): Note[] {
   const rounds = distinct(rows.flatMap(({ runs }) => runs.map(({ subject }) => subject.tag))).sort(naturalOrder);
   return [
-    rows.some(({ setup }) => setup) && 'Setup: these rows were run under different conditions, and are not pooled.',
+    missing > 0 && `${describeMissing(missing)}, so a model or a trial may be left out.`,
+    rows.some(({ setup }) => setup !== rows[0]?.setup) &&
+      'Setup: these rows were run under different conditions, and are not pooled.',
     rounds.length > 1 && `Covers ${rounds.length} rounds, from ${rounds[0]} to ${rounds.at(-1)}.`,
     repeats > 0 && `${counted(repeats, 'record')} gave way to another with the same id.`,
   ];

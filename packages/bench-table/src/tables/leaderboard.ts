@@ -1,12 +1,12 @@
-import { formatCost, formatSeconds } from '@benchpipe/cli';
+import { formatCost } from '@benchpipe/cli';
 import { outcomeOf, ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type RubricRow } from '@benchpipe/scoring';
 import { groupBy } from '../model/collections.ts';
 import { describeTally, tallyChecks } from '../model/measures.ts';
 import type { Row, Section } from '../model/report.ts';
 import type { CostBasis } from '../model/run.ts';
 import { footnotes } from './footnotes.ts';
-import { type Cell, type Column, figureColumn, type Table, tableOf } from './table.ts';
-import { ABSENT, COST_TITLES, counted, formatNumber, formatPercent, formatScore } from './words.ts';
+import { type Cell, type Column, figureColumn, type Table, tableOf, timeColumn } from './table.ts';
+import { ABSENT, COST_TITLES, counted, formatNumber, formatPercent, formatRank, formatScore } from './words.ts';
 
 const TONES = { pass: 'good', fail: 'bad', undecided: 'doubt' } as const;
 
@@ -14,7 +14,7 @@ export const rankColumn: Column<Row> = {
   title: '#',
   numeric: true,
   role: 'rank',
-  cell: ({ rank, tooClose }) => ({ text: rank ? `${tooClose ? '≈' : ''}${rank}` : ABSENT, value: rank }),
+  cell: (row) => ({ text: `${row.tooClose ? '≈' : ''}${formatRank(row)}`, value: row.rank }),
 };
 export const modelColumn: Column<Row> = { title: 'Model', role: 'model', cell: ({ name }) => ({ text: name }) };
 /** For tables that have no Setup column. */
@@ -39,7 +39,11 @@ export function leaderboard(section: Section, cost: CostBasis): Table {
         ? figureColumn<Row>(title, (row) => row.metrics.get(metric ?? ''), formatNumber)
         : { title, cell: (row: Row) => checkCell(row, check) },
     ),
-    figureColumn('Time', (row) => row.seconds, formatSeconds),
+    timeColumn(
+      'Time',
+      (row) => row.seconds,
+      (row) => row.timeNotComparable,
+    ),
     figureColumn(COST_TITLES[cost], (row) => row.costUsd, formatCost),
     ...(repeated
       ? [optional(figureColumn(`${COST_TITLES[cost]} per pass`, (row) => row.costPerPassUsd, formatCost))]
@@ -56,7 +60,7 @@ function optional(column: Column<Row>): Column<Row> {
 
 function scoreCell({ score, counts }: Row): Cell {
   if (!score) return { text: counts.error > 0 ? 'error' : 'not verified', tone: 'quiet' };
-  return { text: formatScore(score), value: score.points + score.unknown, tone: TONES[outcomeOf(score)] };
+  return { text: formatScore(score), value: score.points, tone: TONES[outcomeOf(score)] };
 }
 
 function passRateCell({ passRate, counts }: Row): Cell {
@@ -74,7 +78,7 @@ function gradeColumn(name: RubricRow): Column<Row> {
       if (!grade) return { text: ABSENT, tone: 'quiet' };
       const { points, unknown = 0, overridden } = grade;
       const text = `${formatNumber(points)}${overridden ? '*' : ''}${unknown > 0 ? `, ${formatNumber(unknown)} unknown` : ''}`;
-      return { text, value: points + unknown, tone: TONES[outcomeOf({ ...grade, max: ROW_MAX })] };
+      return { text, value: points, tone: TONES[outcomeOf({ ...grade, max: ROW_MAX })] };
     },
   };
 }

@@ -1,5 +1,6 @@
+import { formatSeconds } from '@benchpipe/cli';
 import type { Row } from '../model/report.ts';
-import { ABSENT } from './words.ts';
+import { ABSENT, SLEPT } from './words.ts';
 
 /** A table in words, the same for the terminal, markdown and the page. No text in it is escaped yet. */
 export interface Table {
@@ -38,6 +39,19 @@ export function tableOf<T>(title: string, items: T[], all: Column<T>[], rowOf: (
 
 export function figure(value: number | undefined, format: (value: number) => string): Cell {
   return value === undefined ? { text: ABSENT, tone: 'quiet' } : { text: format(value), value };
+}
+
+/** A time, marked where the machine slept during it. */
+export function timeCell(cell: Cell, slept?: boolean): Cell {
+  return slept && cell.value !== undefined ? { ...cell, text: `${cell.text}${SLEPT}`, tone: 'doubt' } : cell;
+}
+
+export function timeColumn<T>(
+  title: string,
+  read: (item: T) => number | undefined,
+  slept: (item: T) => boolean | undefined,
+): Column<T> {
+  return { title, numeric: true, cell: (item) => timeCell(figure(read(item), formatSeconds), slept(item)) };
 }
 
 export function figureColumn<T>(

@@ -5,7 +5,7 @@ import type { CostBasis, Run } from '../model/run.ts';
 import { sum } from '../model/statistics.ts';
 import { footnotes } from './footnotes.ts';
 import { modelColumn, rankColumn, setupColumn, titleColumn } from './leaderboard.ts';
-import { type Cell, type Column, figure, figureColumn, type Table, tableOf } from './table.ts';
+import { type Cell, type Column, figure, figureColumn, type Table, tableOf, timeCell, timeColumn } from './table.ts';
 import { ABSENT, COST_TITLES, formatNumber, formatScore, totalTokens } from './words.ts';
 
 const LOOKS: Record<PartResult, { mark: string; tone: Cell['tone'] }> = {
@@ -37,7 +37,12 @@ export function tournamentTables(section: Section, cost: CostBasis): { main: Tab
     const columns = [
       titleColumn,
       ...parts.map((part) => partColumn(part, read, format)),
-      figureColumn<Row>('Total', (row) => sum(row.runs.map(read)), format),
+      {
+        title: 'Total',
+        numeric: true,
+        cell: (row: Row) =>
+          timeCell(figure(sum(row.runs.map(read)), format), format === formatSeconds && row.timeNotComparable),
+      },
     ];
     return tableOf(heading, rows, columns, (row) => row);
   };
@@ -71,7 +76,8 @@ function partColumn(
       if (!placing) return figure(undefined, format);
       const value = read(placing.run);
       const { mark, tone } = LOOKS[placing.result];
-      return { text: value === undefined ? mark || '✓' : `${format(value)} ${mark}`.trim(), value, tone };
+      const cell = { text: value === undefined ? mark || '✓' : `${format(value)} ${mark}`.trim(), value, tone };
+      return timeCell(cell, format === formatSeconds && placing.run.slept);
     },
   };
 }
@@ -81,7 +87,11 @@ function partRanking({ task, placings }: Part): Table {
     { ...figureColumn('#', ({ rank }) => rank, String), role: 'rank' },
     { title: 'Model', role: 'model', cell: ({ row }) => ({ text: row.title }) },
     { title: 'Result', cell: ({ result }) => ({ text: result, tone: LOOKS[result].tone }) },
-    figureColumn('Time', ({ run, result }) => (result === 'correct' ? run.seconds : undefined), formatSeconds),
+    timeColumn(
+      'Time',
+      ({ run, result }) => (result === 'correct' ? run.seconds : undefined),
+      ({ run }) => run.slept,
+    ),
     { title: 'Notes', optional: true, cell: ({ run }) => ({ text: partRemarks(run), tone: 'quiet' }) },
   ];
   return tableOf(task, placings, columns, ({ row }) => row);

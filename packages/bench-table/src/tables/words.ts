@@ -1,9 +1,12 @@
 import { plain } from '@benchpipe/cli';
 import type { Attempt, Score, Tokens } from '@benchpipe/records';
+import type { Row } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
 import { sum } from '../model/statistics.ts';
 
 export const ABSENT = '–';
+/** After a time that cannot be compared. */
+export const SLEPT = '†';
 export const COST_TITLES = { billed: 'Cost', list: 'List cost' };
 export const MARKS = { pass: '✓', fail: '✗', unknown: '?' };
 
@@ -29,6 +32,15 @@ export function formatScore({ points, max, unknown = 0 }: Score): string {
   const shown = points < max && max - points < 0.005 ? max - 0.01 : points;
   const doubt = unknown > 0 ? `, ${formatNumber(Math.max(unknown, 0.01))} unknown` : '';
   return `${formatNumber(shown)} of ${formatNumber(max)}${doubt}`;
+}
+
+/** `2`, or `1–3` where unknowns could lift the row. */
+export function formatRank({ rank, bestRank }: Pick<Row, 'rank' | 'bestRank'>): string {
+  return rank === undefined ? ABSENT : bestRank ? `${bestRank}–${rank}` : String(rank);
+}
+
+export function describeMissing(count: number): string {
+  return `${counted(count, 'run')} that bench-prompt asked for ${count === 1 ? 'is' : 'are'} missing`;
 }
 
 /** Only all is 100%, and only none is 0%. */

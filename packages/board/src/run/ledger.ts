@@ -1,5 +1,5 @@
-import { addUsage, type Usage } from '@benchpipe/agents';
-import type { BoardResult } from '@benchpipe/records';
+import { addUsage, type Setup, type Usage } from '@benchpipe/agents';
+import type { Attempt, BoardResult } from '@benchpipe/records';
 import type { AttemptKind } from '../graph/graph.ts';
 import type { Event } from './journal.ts';
 
@@ -23,8 +23,13 @@ export interface Standing {
 
 /** The state of a board, as the sum of its events. Running and resuming go through the same `apply`. */
 export class Ledger {
-  /** Seconds of work. Time between a stop and its resume is left out, and so is the wait for a provider that failed. */
+  /** Seconds of work. Time between a stop and its resume is left out, as are sleep and the wait for a provider that failed. */
   clock = 0;
+  asleepSeconds = 0;
+  /** How the builders ran, where the log says. */
+  setup?: Setup;
+  effort?: string;
+  priceSource?: Attempt['priceSource'];
   retries = 0;
   outcome?: Outcome;
   fault?: string;
@@ -44,14 +49,12 @@ export class Ledger {
     return [...this.#turns.values()].reduce(addUsage, {});
   }
 
-  /** The clock, with the time since the last event. */
-  get elapsed(): number {
-    return this.clock + Math.max(0, Date.now() - (this.#lastTs ?? Date.now())) / 1000;
-  }
-
   apply({ type, ts, taskId, detail = {} }: Event): void {
     const idle = type === 'board_resumed' || type === 'agent_error';
-    if (!idle) this.clock = Math.round(this.clock * 1000 + ts - (this.#lastTs ?? ts)) / 1000;
+    const asleep = idle || this.#lastTs === undefined ? 0 : Number(detail.asleepSeconds ?? 0);
+    if (!idle)
+      this.clock = Math.round(this.clock * 1000 + Math.max(0, ts - (this.#lastTs ?? ts) - asleep * 1000)) / 1000;
+    this.asleepSeconds += asleep;
     this.#lastTs = ts;
     const standing = taskId === undefined ? this.final : this.of(taskId);
     const passed = detail.verdict === 'pass';
@@ -69,6 +72,9 @@ export class Ledger {
       standing.feedback = passed ? undefined : String(detail.failure);
     };
     switch (type) {
+      case 'board_init':
+        this.setup = detail.setup as Setup | undefined;
+        break;
       case 'task_status':
         Object.assign(standing, { status: detail.to, since: this.clock });
         break;
@@ -109,6 +115,8 @@ export class Ledger {
         break;
       case 'agent_usage':
         this.#turns.set(String(detail.turn), detail.usage as Usage);
+        this.effort = (detail.effort as string | undefined) ?? this.effort;
+        this.priceSource = (detail.priceSource as Attempt['priceSource']) ?? this.priceSource;
         break;
       case 'board_terminal':
       case 'board_resumed':

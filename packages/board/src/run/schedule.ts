@@ -16,7 +16,11 @@ export async function conduct(board: Board, crew: Crew, injectFault: boolean): P
   if (ledger.outcome && ledger.outcome !== 'stopped') return;
   if (board.startedAt === undefined) {
     const message = `the board started; tasks ${plan.tasks.length}, waves ${plan.waveOrder.length}`;
-    board.log({ type: 'board_init', message, detail: { version: LOG_VERSION, caps: plan.caps } });
+    board.log({
+      type: 'board_init',
+      message,
+      detail: { version: LOG_VERSION, caps: plan.caps, setup: board.options.setup },
+    });
   } else {
     const message = `the board picked up, with ${board.tasksIn('complete').length} of ${plan.tasks.length} complete`;
     board.log({ type: 'board_resumed', message });

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { runTurn, type Turn, type TurnResult, type Usage } from '@benchpipe/agents';
+import { type Hire, runTurn, type Turn, type TurnResult } from '@benchpipe/agents';
 import { formatCost, formatSeconds } from '@benchpipe/cli';
 import { type Board, type Failure, Stop } from '../run/board.ts';
 
-export interface Hire extends Pick<Turn, 'agent' | 'model' | 'effort' | 'price' | 'keyVariables'> {
+export interface Crewing extends Hire {
   /** For the whole board, its earlier runs included. */
   limits: { timeoutMs: number; maxCostUsd: number };
   /** What this call may add to the cost, where a budget allows less than the limit does. */
@@ -32,13 +32,13 @@ const LAST_WORDS = 600;
 /** Runs the builders' turns, and holds them together to the board's limits. */
 export class Builders {
   readonly #board: Board;
-  readonly #hire: Hire;
+  readonly #hire: Crewing;
   readonly #dir: string;
   readonly #overspent = new AbortController();
   readonly #ceilingUsd: number;
   #working = 0;
 
-  constructor(board: Board, hire: Hire, dir: string) {
+  constructor(board: Board, hire: Crewing, dir: string) {
     this.#board = board;
     this.#hire = hire;
     this.#dir = dir;
@@ -51,7 +51,7 @@ export class Builders {
   /** One turn. Where its end says nothing about the model's work, it throws a Stop. */
   async work({ task, name, view, ...job }: Job): Promise<Failure> {
     const { limits, allowanceUsd: _allowance, hidden, signal, onActivity, ...agent } = this.#hire;
-    const timeoutMs = limits.timeoutMs - this.#board.ledger.elapsed * 1000;
+    const timeoutMs = limits.timeoutMs - this.#board.elapsed * 1000;
     if (timeoutMs <= 0) throw this.#limit('timeout');
     if (this.#leftUsd() <= 0 && this.#spentUsd() > 0) throw this.#limit('cost-stop');
     const account = this.#accountFor(task);
@@ -89,22 +89,27 @@ export class Builders {
     const code = Number(/^the agent ended with exit code (\d+)/.exec(error)?.[1]);
     // From 126 up, the shell could not start it or a signal ended it.
     if (this.#hire.agent.kind === 'command' && code < 126) {
-      const lastWords = (await output()).slice(-LAST_WORDS);
-      if (!NOT_THE_MODEL.test(lastWords)) return error;
+      const lastWords = (await output()).trim().slice(-LAST_WORDS);
+      // One that says nothing has not shown that it reached the model at all.
+      if (lastWords !== '' && !NOT_THE_MODEL.test(lastWords)) return error;
     }
     this.#board.log({ type: 'agent_error', level: 'error', message: `${task}: ${error}` });
     throw new Stop('error', `${task}: ${error}`);
   }
 
   /** Every response goes into the log as it is reported, so that a kill forgets no cost. */
-  #accountFor(task: string): (usage: Usage) => void {
+  #accountFor(task: string): (used: Partial<TurnResult>) => void {
     const turn = randomUUID();
-    let logged = '{}';
-    return ({ tokens, costUsd, listCostUsd }) => {
-      const usage = { tokens, costUsd, listCostUsd };
-      if (JSON.stringify(usage) === logged) return;
-      logged = JSON.stringify(usage);
-      this.#board.log({ type: 'agent_usage', message: `${task}: used so far in this turn`, detail: { turn, usage } });
+    let logged = JSON.stringify({ usage: {} });
+    return ({ tokens, costUsd, listCostUsd, effort, priceSource }) => {
+      const detail = { usage: { tokens, costUsd, listCostUsd }, effort, priceSource };
+      if (JSON.stringify(detail) === logged) return;
+      logged = JSON.stringify(detail);
+      this.#board.log({
+        type: 'agent_usage',
+        message: `${task}: used so far in this turn`,
+        detail: { turn, ...detail },
+      });
     };
   }
 

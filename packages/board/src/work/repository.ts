@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { addHarnessFiles, createWorkspace, git } from '@benchpipe/agents';
-import type { View } from '@benchpipe/sandbox';
+import type { Access, View } from '@benchpipe/processes';
 import pLimit from 'p-limit';
 
 /**
@@ -14,8 +14,10 @@ export class Repository {
   readonly #trees: string;
   /** For whatever touches the shared repository. */
   readonly #inTurn = pLimit(1);
+  readonly #within: { folder: string; access: Access };
 
-  constructor(dir: string) {
+  constructor(dir: string, access: Access) {
+    this.#within = { folder: dir, access };
     this.workspace = join(dir, 'workspace');
     this.#trees = join(dir, 'worktrees');
   }
@@ -38,8 +40,8 @@ export class Repository {
   }
 
   async restoreWorkspace(): Promise<void> {
-    await git(this.workspace, ['reset', '--quiet', '--hard']);
-    await git(this.workspace, ['clean', '--quiet', '-ffd']);
+    await this.#git(['reset', '--quiet', '--hard']);
+    await this.#git(['clean', '--quiet', '-ffd']);
   }
 
   pathOf(name: string): string {
@@ -55,25 +57,25 @@ export class Repository {
   /** Makes the worktree from what is merged by now, unless it is there. The base is written last, and proves it whole. */
   ensure(name: string): Promise<void> {
     return this.#inTurn(async () => {
-      if (existsSync(this.pathOf(name)) && (await git(this.workspace, ['for-each-ref', baseOf(name)]))) return;
+      if (existsSync(this.pathOf(name)) && (await this.#git(['for-each-ref', baseOf(name)]))) return;
       await this.#remove(name);
-      await git(this.workspace, ['worktree', 'add', '--quiet', '--force', '--detach', this.pathOf(name), 'main']);
+      await this.#git(['worktree', 'add', '--quiet', '--force', '--detach', this.pathOf(name), 'main']);
       await addHarnessFiles(this.pathOf(name));
       await this.restore(name);
-      await git(this.workspace, ['update-ref', baseOf(name), 'main']);
+      await this.#git(['update-ref', baseOf(name), 'main']);
     });
   }
 
   /** Takes the folder as the builder's work, and lists what differs from where it began. */
   async stage(name: string): Promise<string[]> {
-    await this.#git(name, 'add', '--all');
-    const changed = await this.#git(name, 'diff', '--cached', '--name-only', '--no-renames', '-z', baseOf(name));
+    await this.#gitIn(name, 'add', '--all');
+    const changed = await this.#gitIn(name, 'diff', '--cached', '--name-only', '--no-renames', '-z', baseOf(name));
     return changed.split('\0').filter(Boolean);
   }
 
   async revert(name: string, paths: string[]): Promise<void> {
     for (let at = 0; at < paths.length; at += 200) {
-      await this.#git(
+      await this.#gitIn(
         name,
         '--literal-pathspecs',
         'reset',
@@ -88,22 +90,22 @@ export class Repository {
 
   /** Puts the folder back to what was last staged. */
   async restore(name: string): Promise<void> {
-    await this.#git(name, 'clean', '--quiet', '-ffd');
-    await this.#git(name, 'checkout-index', '--all', '--force');
+    await this.#gitIn(name, 'clean', '--quiet', '-ffd');
+    await this.#gitIn(name, 'checkout-index', '--all', '--force');
   }
 
   /** After a conflict the worktree is gone, and the next build starts from the merged work. */
   merge(name: string, message: string): Promise<'merged' | 'skipped' | 'conflict'> {
     return this.#inTurn(async () => {
       if (!existsSync(this.pathOf(name))) return 'conflict';
-      const tree = await this.#git(name, 'write-tree');
-      if (tree === (await git(this.workspace, ['rev-parse', `${baseOf(name)}^{tree}`]))) return 'skipped';
-      const commit = await git(this.workspace, ['commit-tree', tree, '-p', baseOf(name), '-m', message]);
+      const tree = await this.#gitIn(name, 'write-tree');
+      if (tree === (await this.#git(['rev-parse', `${baseOf(name)}^{tree}`]))) return 'skipped';
+      const commit = await this.#git(['commit-tree', tree, '-p', baseOf(name), '-m', message]);
       try {
-        await git(this.workspace, ['merge', '--quiet', '--no-ff', '--message', `Merge ${message}`, commit]);
+        await this.#git(['merge', '--quiet', '--no-ff', '--message', `Merge ${message}`, commit]);
         return 'merged';
       } catch (error) {
-        if (!(await git(this.workspace, ['ls-files', '--unmerged']))) throw error;
+        if (!(await this.#git(['ls-files', '--unmerged']))) throw error;
         await this.restoreWorkspace();
         await this.#remove(name);
         return 'conflict';
@@ -116,7 +118,7 @@ export class Repository {
   }
 
   async #remove(name: string): Promise<void> {
-    await git(this.workspace, ['update-ref', '-d', baseOf(name)]);
+    await this.#git(['update-ref', '-d', baseOf(name)]);
     for (const path of [this.pathOf(name), this.#gitDir(name)]) await rm(path, { recursive: true, force: true });
   }
 
@@ -125,8 +127,16 @@ export class Repository {
   }
 
   /** The worktree's `.git` file is the builder's to change, so it is never followed. */
-  #git(name: string, ...args: string[]): Promise<string> {
-    return git(this.pathOf(name), [`--git-dir=${this.#gitDir(name)}`, `--work-tree=${this.pathOf(name)}`, ...args]);
+  #gitIn(name: string, ...args: string[]): Promise<string> {
+    return git(
+      this.pathOf(name),
+      [`--git-dir=${this.#gitDir(name)}`, `--work-tree=${this.pathOf(name)}`, ...args],
+      this.#within,
+    );
+  }
+
+  #git(args: string[]): Promise<string> {
+    return git(this.workspace, args, this.#within);
   }
 }
 

@@ -1,9 +1,12 @@
-import { delimiter, isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { isKeyVariable } from '@benchpipe/agents';
 import { noticeOnce } from '@benchpipe/cli';
-import { grade, type Layout, runContained } from '@benchpipe/grader';
+import { grade, type Layout } from '@benchpipe/grader';
+import { type Access, runCapped } from '@benchpipe/processes';
 import type { Check } from '@benchpipe/records';
 import type { Failure } from '../run/board.ts';
+import type { Crewing } from './builder.ts';
 import { BrowserSmoke } from './smoke.ts';
 
 export const BROWSER_SMOKE = 'browser-smoke';
@@ -17,15 +20,26 @@ const OUTPUT_SHOWN = 4000;
 export class Tester {
   readonly #layout?: Layout;
   readonly #smoke = new BrowserSmoke();
+  readonly #access: Access;
+  readonly #hidden: string[];
 
-  constructor(layout?: Layout) {
+  constructor({ agent: { access }, keyVariables = [], hidden }: Crewing, layout?: Layout) {
+    // A key that is passed on is for the builders.
+    const passEnv = access.passEnv.filter((name) => !isKeyVariable(name) && !keyVariables.includes(name));
+    this.#access = { ...access, passEnv };
+    this.#hidden = hidden;
     this.#layout = layout;
   }
 
   async runCommand(root: string, command: string): Promise<Failure> {
-    const programs = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-    const containment = { cwd: root, writable: [root], programs, timeoutMs: COMMAND_TIMEOUT_MS };
-    const { ok, ending, output } = await runContained(['/bin/sh', '-c', command], containment);
+    const capped = {
+      cwd: root,
+      writable: [root],
+      hidden: this.#hidden,
+      timeoutMs: COMMAND_TIMEOUT_MS,
+      access: this.#access,
+    };
+    const { ok, ending, output } = await runCapped(['/bin/sh', '-c', command], capped);
     const printed = stripVTControlCharacters(output).replaceAll(`${root}/`, '').trim();
     const half = OUTPUT_SHOWN / 2;
     const shown = printed.length > OUTPUT_SHOWN ? `${printed.slice(0, half)}\n[...]\n${printed.slice(-half)}` : printed;
@@ -37,7 +51,10 @@ export class Tester {
     const layout = this.#layout;
     if (!layout) return undefined;
     const ofFiles = ids.filter((id) => id !== BROWSER_SMOKE);
-    const checks: Check[] = await grade({ kind: 'workspace', path: root }, layout, ofFiles, CHECK_TIMEOUT_MS);
+    const checks: Check[] = await grade({ kind: 'workspace', path: root }, layout, ofFiles, {
+      timeoutMs: CHECK_TIMEOUT_MS,
+      access: this.#access,
+    });
     if (ids.includes(BROWSER_SMOKE)) checks.push(...(await this.#smoke.check(join(root, layout.folder), layout.page)));
     for (const { id, status, evidence } of checks) {
       if (status === 'unknown') noticeOnce(`a board went on without ${id}: ${evidence}`);

@@ -4,7 +4,7 @@ import { owns } from '../plan/ownership.ts';
 import type { Plan, PlanTask } from '../plan/plan.ts';
 import { type Board, type Crew, type Failure, Stop } from '../run/board.ts';
 import { FINAL } from '../run/ledger.ts';
-import { Builders, type Hire } from './builder.ts';
+import { Builders, type Crewing } from './builder.ts';
 import { faultsFor } from './fault.ts';
 import { builderPrompt, menderPrompt } from './prompts.ts';
 import { Repository } from './repository.ts';
@@ -19,11 +19,11 @@ export class Workshop implements Crew {
   readonly #signal: AbortSignal;
   readonly #specification?: string;
 
-  constructor(board: Board, hire: Hire, dir: string, specification?: string) {
-    this.repository = new Repository(dir);
+  constructor(board: Board, hire: Crewing, dir: string, specification?: string) {
+    this.repository = new Repository(dir, hire.agent.access);
     this.#plan = board.plan;
     this.#builders = new Builders(board, hire, dir);
-    this.#tester = new Tester(board.plan.layout);
+    this.#tester = new Tester(hire, board.plan.layout);
     this.#signal = hire.signal;
     this.#specification = specification;
   }

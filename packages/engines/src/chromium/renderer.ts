@@ -2,7 +2,6 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { PORT } from '@benchpipe/player';
 import type { Browser, CDPSession } from 'playwright-core';
 import type { Tab, TabListener } from '../engine.ts';
-import { residentMegabytes } from '../memory.ts';
 import { playerSource } from '../player-source.ts';
 import { ORIGIN, pageSite, type Site, urlOf } from '../site.ts';
 import { VIEWPORT } from '../viewport.ts';
@@ -11,19 +10,17 @@ import { serve } from './serve.ts';
 
 /** A browser context with its one page and the process behind it. */
 export interface Renderer {
-  host(site: Site, listener: TabListener): Omit<Tab, 'close'>;
+  host(site: Site, listener: TabListener): Omit<Tab, 'close' | 'usage'>;
   /** Leaves nothing of the last page. False if the renderer is not fit to be used again. */
   wipe(): Promise<boolean>;
-  destroy(): Promise<void>;
+  close(): Promise<void>;
 }
 
 const BINDING = `${PORT}_send`;
 const LONGEST_WIPE_MS = 5000;
-/** What one page has left behind must not count against the next one's memory limit. */
-const HEAVIEST_REUSED_MB = 500;
 const VACANT = { site: pageSite(''), listener: { message(): void {}, crashed(): void {} } };
 
-export async function openRenderer(browser: Browser, control: CDPSession): Promise<Renderer> {
+export async function openRenderer(browser: Browser): Promise<Renderer> {
   const context = await browser.newContext(CONTEXT_OPTIONS);
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
@@ -43,10 +40,6 @@ export async function openRenderer(browser: Browser, control: CDPSession): Promi
     if (script) await session.send('Page.removeScriptToEvaluateOnNewDocument', { identifier: script });
     script = (await session.send('Page.addScriptToEvaluateOnNewDocument', { source })).identifier;
   };
-  const processIds = async (): Promise<number[]> => {
-    const { processInfo } = await control.send('SystemInfo.getProcessInfo');
-    return processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  };
   const wipe = async (): Promise<boolean> => {
     guest = VACANT;
     await onNextLoad('');
@@ -55,7 +48,7 @@ export async function openRenderer(browser: Browser, control: CDPSession): Promi
       session.send('Storage.clearDataForOrigin', { origin: ORIGIN, storageTypes: 'all' }),
       session.send('Page.resetNavigationHistory'),
     ]);
-    return context.pages().length === 1 && (await residentMegabytes(await processIds())) < HEAVIEST_REUSED_MB;
+    return context.pages().length === 1;
   };
 
   return {
@@ -73,16 +66,10 @@ export async function openRenderer(browser: Browser, control: CDPSession): Promi
         },
         run: (task, orders) => evaluate(session, `${PORT}.run(${JSON.stringify(task)}, ${JSON.stringify(orders)})`),
         screenshot: () => screenshot(session),
-        processIds,
       };
     },
     wipe: () => Promise.race([wipe().catch(() => false), delay(LONGEST_WIPE_MS, false, { ref: false })]),
-    async destroy() {
-      guest = VACANT;
-      // A renderer in an endless loop would hold up the closing of its context. This browser has no other page.
-      for (const id of await processIds().catch(() => [])) kill(id);
-      await context.close().catch(() => {});
-    },
+    close: () => context.close().catch(() => {}),
   };
 }
 
@@ -108,12 +95,4 @@ async function screenshot(session: CDPSession): Promise<string> {
     clip,
   });
   return `data:image/jpeg;base64,${data}`;
-}
-
-function kill(id: number): void {
-  try {
-    process.kill(id, 'SIGKILL');
-  } catch {
-    // It has died by itself.
-  }
 }

@@ -1,3 +1,5 @@
+import { decodeLoosely } from '@benchpipe/cli';
+import { awakeTimeout } from '@benchpipe/processes';
 import type { Engine, TabListener } from '../engine.ts';
 import { pathOn, type Site, urlOf } from '../site.ts';
 import { Host } from './host.ts';
@@ -20,7 +22,7 @@ export function embeddedEngine(name: EmbeddedName): Engine {
       return {
         load: async (setup) => void (await host.ask({ type: 'load', setup: { ...setup, layout: false } })),
         run: (task, orders) => host.ask({ type: 'run', task, orders }),
-        processIds: () => host.processIds(),
+        usage: () => host.tree.usage(),
         async close(stuck) {
           host.guest = undefined;
           if (stuck || (await askBriefly(host, { type: 'close' })) === SPENT) await host.kill();
@@ -35,11 +37,11 @@ const PATIENCE_MS = 5000;
 
 /** For orders between pages. The last page may begin to loop after its play is over, when no watchdog is left to notice. */
 async function askBriefly(host: Host, order: Order): Promise<string> {
-  const timer = setTimeout(() => host.kill(), PATIENCE_MS);
+  const cancel = awakeTimeout(PATIENCE_MS, () => void host.kill());
   return host
     .ask(order)
     .catch(() => SPENT)
-    .finally(() => clearTimeout(timer));
+    .finally(cancel);
 }
 
 async function read(site: Site, listener: TabListener, url: string, as: Use): Promise<Answer> {
@@ -52,5 +54,5 @@ async function read(site: Site, listener: TabListener, url: string, as: Use): Pr
   // Browsers run no module, and apply no style sheet, that is served as something else.
   const wanted = { module: 'text/javascript', style: 'text/css', script: resource.type, asset: resource.type }[as];
   if (resource.type !== wanted) return null;
-  return as === 'asset' ? '' : new TextDecoder().decode(resource.body);
+  return as === 'asset' ? '' : decodeLoosely(resource.body);
 }

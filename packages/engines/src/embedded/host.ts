@@ -1,12 +1,10 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
+import type { ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { distPath } from '@benchpipe/cli';
-import { permissionFlags, sealed } from '@benchpipe/sandbox';
+import { confine, DEFAULT_ACCESS, ProcessTree, permissionFlags, programFiles } from '@benchpipe/processes';
 import type { TabListener } from '../engine.ts';
-import { tieToThisProcess } from '../lifeline.ts';
-import { HEAP_LIMIT_MB } from '../watchdog.ts';
+import { HEAP_LIMIT_MB, withKernelLimit } from '../limits.ts';
 import { ANSWER_FD, type Answer, type EmbeddedName, type Order, type Report, type Use } from './protocol.ts';
 
 const FLAGS = [
@@ -27,6 +25,7 @@ export interface Guest extends TabListener {
 export class Host {
   /** The open tab. */
   guest: Guest | undefined;
+  readonly tree: ProcessTree = new ProcessTree();
   readonly #child: ChildProcess;
   readonly #ended: Promise<void>;
   readonly #asked: { resolve(value: string): void; reject(error: Error): void }[] = [];
@@ -35,22 +34,18 @@ export class Host {
 
   constructor(name: EmbeddedName) {
     const node = [...permissionFlags([]), ...FLAGS, distPath('embedded.child.js'), name];
-    const [program, ...args] = sealed([process.execPath, ...node]);
-    // Detached, so that Ctrl-C reaches the tool alone and is never taken for a crash of the page.
-    const child = spawn(program, args, {
-      env: {},
-      stdio: Array(4).fill('pipe'),
-      detached: process.platform !== 'win32',
-    });
+    const reach = { readable: programFiles(process.execPath), programsOnly: true };
+    const { command } = confine([process.execPath, ...node], '/', this.tree.scratch, reach, DEFAULT_ACCESS);
+    const { child } = this.tree.start(withKernelLimit(command), { env: {}, stdio: Array(4).fill('pipe') });
     this.#child = child;
-    tieToThisProcess(child);
-    for (const pipe of child.stdio) pipe?.on('error', () => {}); // `close` tells of a host that has gone.
     child.stderr?.on('data', (chunk) => (this.#stderr = (this.#stderr + chunk).slice(0, KEPT_STDERR)));
     child.on('error', (error) => (this.#stderr = error.message));
     createInterface({ input: child.stdout as Readable }).on('line', (line) =>
       this.#hear(line).catch(() => this.kill()),
     );
-    this.#ended = new Promise((resolve) => child.on('close', () => resolve(this.#mourn(name))));
+    this.#ended = new Promise<void>((resolve) => child.on('close', () => resolve(this.#reportEnd(name)))).then(() =>
+      this.tree.end(),
+    );
   }
 
   ask(order: Order): Promise<string> {
@@ -61,14 +56,9 @@ export class Host {
     });
   }
 
-  processIds(): Promise<number[]> {
-    return familyOf(this.#child.pid ?? 0);
-  }
-
   kill(): Promise<void> {
     this.#alive = false;
-    this.#child.kill('SIGKILL');
-    return this.#ended;
+    return this.tree.kill().then(() => this.#ended);
   }
 
   async #hear(line: string): Promise<void> {
@@ -82,18 +72,11 @@ export class Host {
     }
   }
 
-  #mourn(name: EmbeddedName): void {
+  #reportEnd(name: EmbeddedName): void {
     this.#alive = false;
     const starved = /out of memory|allocation failed|invalid (?:array |table )?(?:size|length)/i.test(this.#stderr);
     this.guest?.crashed(starved ? 'ran out of memory' : `crashed ${name}`);
     const error = new Error(`${name} stopped: ${this.#stderr.trim().slice(0, 500) || 'it was killed'}`);
     for (const { reject } of this.#asked.splice(0)) reject(error);
   }
-}
-
-/** Under bubblewrap, Node is a grandchild. */
-async function familyOf(id: number): Promise<number[]> {
-  const children = await readFile(`/proc/${id}/task/${id}/children`, 'utf8').catch(() => '');
-  const families = await Promise.all((children.match(/\d+/g) ?? []).map((child) => familyOf(Number(child))));
-  return [id, ...families.flat()];
 }

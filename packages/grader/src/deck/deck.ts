@@ -72,7 +72,7 @@ function sightingOf(submission: Submission): Promise<Sighting> {
 
 /** The probe lives in this package and runs on a copy, so nothing that the agent wrote can stand in for it. */
 async function probe(submission: Submission): Promise<Sighting> {
-  const { files, unread, layout, timeoutMs } = submission;
+  const { files, unread, layout } = submission;
   if (!layout.deck) throw new Error('the suite names no workspace.deck to probe');
   const { module, labels } = layout.deck;
   const nothing = (error: string): Sighting => ({ error, shuffleError: error, decks: [], shuffles: [] });
@@ -82,7 +82,7 @@ async function probe(submission: Submission): Promise<Sighting> {
     if ('problem' in built) return nothing(`${module} does not compile: ${built.problem}`);
     await writeFile(join(root, 'deck.mjs'), built.code);
     const args = [distPath('deck-probe.child.js'), join(root, 'deck.mjs'), ...labels];
-    const { stdout, ending } = await runRestricted(args, root, timeoutMs);
+    const { stdout, ending } = await runRestricted(args, root, submission);
     const line = stdout.split('\n').findLast((one) => one.startsWith(MARK));
     return line ? JSON.parse(line.slice(MARK.length)) : nothing(`the probe of ${module} ${ending}, with no answer`);
   });

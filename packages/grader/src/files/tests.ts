@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Ran } from '../running/contained.ts';
+import { awakeMs, type Ran } from '@benchpipe/processes';
 import { runTests } from '../running/run-tests.ts';
 import type { Submission } from '../submission/submission.ts';
 import { fail, pass, unknown, type Verdict } from '../verdict.ts';
@@ -9,8 +9,7 @@ import { mutantsOf, SOURCE_THREW } from './mutants.ts';
 const MUTANT_PATIENCE = { times: 4, atLeastMs: 10_000 };
 const CRASH = /\b(Type|Range|Reference|Syntax|Transform)Error\b|heap out of memory/;
 const DENIED = /ERR_ACCESS_DENIED|Access to this API has been restricted/;
-const NEEDS_BUBBLEWRAP =
-  'the tests start a process or reach outside their copy, which needs bubblewrap to be run safely';
+const NEEDS_SANDBOX = 'the tests start a process or reach outside their copy, which needs a sandbox to be run safely';
 
 const baselines = new WeakMap<Submission, Promise<Ran & { ms: number }>>();
 
@@ -18,15 +17,15 @@ export async function testsPass(submission: Submission): Promise<Verdict> {
   const { ok, output, ending } = await baselineOf(submission);
   const passed = /^[#ℹ] pass (\d+)$/m.exec(output)?.[1];
   if (ok) return pass(`the test command exited with 0${passed ? `, ${passed} passing` : ''}`);
-  if (DENIED.test(output)) return unknown(NEEDS_BUBBLEWRAP);
+  if (DENIED.test(output)) return unknown(NEEDS_SANDBOX);
   return fail([`the test command ${ending}`, gistOf(output)].filter(Boolean).join(': '));
 }
 
 /** Tests that fail as they stand still count, if a planted fault makes more of their assertions fail. */
 export async function testsAssert(submission: Submission): Promise<Verdict> {
   const sound = await baselineOf(submission);
-  if (!sound.ok && DENIED.test(sound.output)) return unknown(NEEDS_BUBBLEWRAP);
-  if (sound.timedOut) return fail(`the test command ${sound.ending}`);
+  if (!sound.ok && DENIED.test(sound.output)) return unknown(NEEDS_SANDBOX);
+  if (sound.stopped) return fail(`the test command ${sound.ending}`);
   if (!sound.ok && failedAssertions(sound) === 0 && !/^[#ℹ] pass [1-9]/m.test(sound.output)) {
     return fail(`the tests do not run: ${gistOf(sound.output)}`);
   }
@@ -46,10 +45,10 @@ export async function testsAssert(submission: Submission): Promise<Verdict> {
 }
 
 function baselineOf(submission: Submission): Promise<Ran & { ms: number }> {
-  const start = performance.now();
+  const start = awakeMs();
   const baseline =
     baselines.get(submission) ??
-    runTests(submission, submission.files).then((ran) => ({ ...ran, ms: performance.now() - start }));
+    runTests(submission, submission.files).then((ran) => ({ ...ran, ms: awakeMs() - start }));
   baselines.set(submission, baseline);
   return baseline;
 }
@@ -58,7 +57,7 @@ function baselineOf(submission: Submission): Promise<Ran & { ms: number }> {
 function noticed(sound: Ran, broken: Ran): boolean {
   if (broken.ok) return false;
   if (failedAssertions(broken) > failedAssertions(sound)) return true;
-  return sound.ok && !broken.timedOut && !CRASH.test(broken.output) && !broken.output.includes(SOURCE_THREW);
+  return sound.ok && !broken.stopped && !CRASH.test(broken.output) && !broken.output.includes(SOURCE_THREW);
 }
 
 function failedAssertions({ output }: Ran): number {

@@ -1,5 +1,5 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
-import { isInside } from '@benchpipe/sandbox';
+import { isInside } from '@benchpipe/processes';
 import { type Layout, type Place, planPath, textOf } from '../submission/submission.ts';
 import { type PlannedTask, parsePlan } from './parse.ts';
 

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { DEFAULT_ACCESS } from '@benchpipe/processes';
 import { readPlanText } from '../plan/submission.ts';
 import { type Layout, type Place, readSubmission } from './submission.ts';
 
@@ -6,7 +7,9 @@ import { type Layout, type Place, readSubmission } from './submission.ts';
 export async function fingerprint(place: Place, layout: Layout, ofPlan: boolean): Promise<string> {
   if (ofPlan) return (await readPlanText(place, layout).catch(() => undefined))?.text ?? '';
   const hash = createHash('sha256');
-  const submission = await readSubmission(place, layout, 0).catch(() => undefined);
+  const submission = await readSubmission(place, layout, { timeoutMs: 0, access: DEFAULT_ACCESS }).catch(
+    () => undefined,
+  );
   for (const [path, bytes] of submission?.files ?? []) hash.update(`${path}\0${bytes.length}\0`).update(bytes);
   return hash.digest('hex');
 }

@@ -1,7 +1,7 @@
 import { opendir, readFile, readlink, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { reasonOf } from '@benchpipe/cli';
-import { isInside } from '@benchpipe/sandbox';
+import { isInside } from '@benchpipe/processes';
 
 export interface Snapshot {
   /** By path from the folder. */

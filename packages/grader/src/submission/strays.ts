@@ -3,8 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile, readlink, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { HARNESS_FILES } from '@benchpipe/agents/workspace';
-import { isInside } from '@benchpipe/sandbox';
-import { runContained } from '../running/contained.ts';
+import { DEFAULT_ACCESS, isInside, runCapped } from '@benchpipe/processes';
 import { walk } from './snapshot.ts';
 import type { Layout } from './submission.ts';
 
@@ -13,6 +12,8 @@ const AGENT_STATE = ['.pi', '.claude', '.codex', '.opencode'];
 /** Someone else's harness may have put these there, to install tsx. Ours does not. */
 const OTHER_HARNESS = ['.gitignore', '.npmrc', 'package-lock.json', 'pnpm-lock.yaml', 'yarn.lock'];
 const MOST_STRAYS = 200;
+/** Where there is no sandbox, these keep a repository's settings from naming a program for git to run. */
+const GIT_SETTINGS = ['core.fsmonitor=false', 'log.showSignature=false', 'protocol.allow=never', 'safe.directory=*'];
 
 interface Baseline {
   /** The hash of each file that was there before the work. */
@@ -49,8 +50,8 @@ async function baselineOf(root: string, work: string[]): Promise<Baseline> {
   if (!existsSync(join(root, '.git'))) return empty;
   // The agent could write .git/config, so git is model-written code too.
   const git = async (...args: string[]): Promise<string[]> => {
-    const command = ['git', '-c', 'core.fsmonitor=false', '-c', 'safe.directory=*', ...args] as const;
-    const { ok, stdout } = await runContained([...command], { cwd: root, readable: [root], timeoutMs: 60_000 });
+    const capped = { cwd: root, readable: [root], timeoutMs: 60_000, access: DEFAULT_ACCESS };
+    const { ok, stdout } = await runCapped(['git', ...GIT_SETTINGS.flatMap((one) => ['-c', one]), ...args], capped);
     return ok ? stdout.split(args.includes('-z') ? '\0' : '\n').filter(Boolean) : [];
   };
   const [founder] = await git('log', '--max-parents=0', '--format=%ae');

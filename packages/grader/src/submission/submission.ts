@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { decodeLoosely } from '@benchpipe/cli';
+import type { Access } from '@benchpipe/processes';
 import type { Suite } from '@benchpipe/records';
 import { readFolder, type Snapshot } from './snapshot.ts';
 
@@ -10,22 +12,27 @@ export interface Place {
   path: string;
 }
 
-/** The work, read once. Checks look at this and at copies of it, so none can change the workspace. */
-export interface Submission extends Snapshot {
-  place: Place;
-  layout: Layout;
-  /** The deadline for each run of model-written code. */
+/** How model-written code is run. */
+export interface Running {
+  /** The deadline for each run. */
   timeoutMs: number;
+  access: Access;
 }
 
-export async function readSubmission(place: Place, layout: Layout, timeoutMs: number): Promise<Submission> {
+/** The work, read once. Checks look at this and at copies of it, so none can change the workspace. */
+export interface Submission extends Snapshot, Running {
+  place: Place;
+  layout: Layout;
+}
+
+export async function readSubmission(place: Place, layout: Layout, running: Running): Promise<Submission> {
   const snapshot = await readFolder(place.path, place.kind === 'workspace' ? layout.folder : '.');
-  return { ...snapshot, place, layout, timeoutMs };
+  return { ...snapshot, place, layout, ...running };
 }
 
 /** A file's text as a person sees it: no byte order mark, and `\n` line ends. */
 export function textOf(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+  return decodeLoosely(bytes).replace(/\r\n?/g, '\n');
 }
 
 export function planPath({ kind, path }: Place, { planFile = '' }: Layout): string {
