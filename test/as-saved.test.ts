@@ -2,6 +2,7 @@
 import t from 'tap';
 import { readModelsFile } from '../packages/bench-prompt/src/models/file.ts';
 import { readPageFile } from '../packages/cli/src/index.ts';
+import { parseData } from '../packages/records/src/data-file.ts';
 import { fromJsonLines, record, scratch, shell, toJsonLines, tool } from '../packages/testing/src/index.ts';
 
 const utf16 = (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
@@ -31,6 +32,7 @@ t.test('a list of models', async (t) => {
   for (const content of [
     utf16('a/x\nb/y\n'),
     'model\na/x\nb/y',
+    'Model;;\na/x;;\nb/y;;',
     '"Model ID"\n"a/x"\nb/y;\n',
     '```\na/x\nb/y\n```\n',
     '-\u00a0a/x\n-\u00a0b/y\n',
@@ -49,9 +51,16 @@ t.test('a list of models', async (t) => {
       [{ model: '4.1', label: '4.10', route: { price: { input: 0.5, output: 2 } } }],
       JSON.stringify(String(content)),
     );
+  await t.rejects(read('- {model: a, price: {input: 0,5, output: 1,5}}'), /comma/);
+  await t.rejects(read('- {model: a, thinking: true}'), /effort must be string/);
   await t.rejects(read(yaml.replace('0.50', '0,5')), /comma.*decimals with a point/);
   await t.rejects(read('- model: a\n  price:\n    input: 0,5\n    output: 2'), /price.input.*not a comma/);
   await t.rejects(read(`Here is the file:\n\n\`\`\`yaml\n${yaml}\`\`\``), /code fence/);
+});
+
+t.test('a no-break space in a prompt is part of what was paid for', async (t) => {
+  for (const prompt of ['Titre\u00a0:\u00a0Bonjour', 'Make a page \u00a0with 10\u00a0000 coins'])
+    t.equal(parseData(`title: Mine\u00a0\nprompt: ${prompt}\n`, 'suite.yaml').prompt, prompt);
 });
 
 t.test('records', async (t) => {

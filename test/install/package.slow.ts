@@ -85,6 +85,10 @@ async function works(t, { programs, modules }) {
     'bench-verify-html --suite "$EXAMPLES/todo-suite/suite.yaml" "$EXAMPLES/todo-suite/answers/working.html"',
     '"pass"',
   );
-  await prints(t, 'bench-board run quick --model example/idle --agent-command true | bench-table', 'example/idle');
+  await prints(
+    t,
+    'bench-board run quick --model example/idle --agent-command true --no-fail | bench-table',
+    'example/idle',
+  );
   await prints(t, '"$EXAMPLES/aoc/run" tournament', 'example/steady');
 }

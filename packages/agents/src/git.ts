@@ -1,12 +1,5 @@
 import { text } from 'node:stream/consumers';
-import {
-  type Access,
-  type Command,
-  confine,
-  ProcessTree,
-  programFiles,
-  toolchainEnvironment,
-} from '@benchpipe/processes';
+import { type Access, type Command, confineProgram, ProcessTree, pickVariables } from '@benchpipe/processes';
 import which from 'which';
 
 const SETTINGS = [
@@ -17,25 +10,22 @@ const SETTINGS = [
   'user.name=benchpipe',
   'user.email=benchpipe@localhost',
 ];
-const NO_SANDBOX: Access = { sandbox: false, share: [], passEnv: [] };
+
+let program: string | null | undefined;
 
 /**
  * Runs git with none of the user's settings, and returns its output. It throws when git fails. Git obeys settings and
  * follows links that an agent may have left, so once one has worked, `within` names the only folder that git may change.
  */
 export async function git(cwd: string, args: string[], within?: { folder: string; access: Access }): Promise<string> {
-  const program = which.sync('git', { nothrow: true });
+  program ??= which.sync('git', { nothrow: true });
   if (!program) throw new Error("git is not on PATH, and agents' workspaces need it");
   const tree = new ProcessTree();
   try {
     const command: Command = [program, ...SETTINGS.flatMap((setting) => ['-c', setting]), ...args];
-    const reach = within ? { readable: programFiles(program), writable: [within.folder], programsOnly: true } : {};
-    const confined = confine(command, cwd, tree.scratch, reach, {
-      ...NO_SANDBOX,
-      sandbox: within?.access.sandbox ?? false,
-    });
-    const env = { ...toolchainEnvironment(), ...confined.env, GIT_CONFIG_NOSYSTEM: '1' };
-    const { child, exited } = tree.start(confined.command, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
+    const confined = within?.access.sandbox ? confineProgram(command, cwd, [within.folder]) : command;
+    const env = { ...pickVariables('PATH', 'LD_LIBRARY_PATH', 'DEVELOPER_DIR'), GIT_CONFIG_NOSYSTEM: '1' };
+    const { child, exited } = tree.start(confined, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
     const output = [child.stdout, child.stderr].map((pipe) => (pipe ? text(pipe) : ''));
     const [failure, stdout = '', stderr = ''] = await Promise.all([exited, ...output]);
     if (failure) throw new Error(`git ${args.join(' ')} ended with ${failure}: ${stderr.trim()}`);

@@ -2,6 +2,7 @@ export { type Agent, type AgentFlags, agentName, chooseAgent, type Setup, setupO
 export { git } from './git.ts';
 export { isKeyVariable } from './keys/find.ts';
 export { lookupName, scrubber } from './keys/scrub.ts';
+export { EMPTY_RESPONSE } from './output/reports.ts';
 export { addUsage, type Usage } from './output/usage.ts';
 export { THINKING_LEVELS } from './pi/models.ts';
 export { storedRuns } from './stored-runs.ts';

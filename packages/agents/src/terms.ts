@@ -34,15 +34,15 @@ async function piTerms({ model: name, effort, price }: Hire): Promise<Terms> {
   if ('problem' in found) throw new Refusal(found.problem);
   const model = models[found.model] as PiModel;
   const isLocal = URL.canParse(model.baseUrl) && isLoopback(new URL(model.baseUrl));
-  return { model: found.model, isLocal, price: price ?? (await listedPrice(model)) };
+  return { model: found.model, isLocal, price: price ?? (await listedPrice(model, isLocal)) };
 }
 
-/** pi gives zeros for a model that the user added without a price, which is not the same as free. */
-async function listedPrice({ provider, id, baseUrl, cost }: PiModel): Promise<Price | undefined> {
+/**
+ * pi has zeros for a router that picks the model, for a model that was added without a price, and wherever its manual's
+ * example was copied. So they mean free only of a model that is named so, or that the user runs here.
+ */
+async function listedPrice({ provider, id, baseUrl, cost }: PiModel, isLocal: boolean): Promise<Price | undefined> {
   const own: Price = { input: cost.input, output: cost.output, cachedInput: cost.cacheRead, source: 'pi' };
-  if (cost.input > 0 || cost.output > 0) return own;
-  // Its manual's examples have zeros too, and are copied for hosted models.
-  const listed = (await priceList(baseUrl, id, new Date()))(0);
-  // A router that picks the model has a price below zero.
-  return listed ?? (statesPrice(provider, id) && cost.input === 0 ? own : undefined);
+  const isFree = cost.input === 0 && (/[:-]free$/.test(id) || (isLocal && statesPrice(provider, id)));
+  return cost.input > 0 || cost.output > 0 || isFree ? own : (await priceList(baseUrl, id, new Date()))(0);
 }

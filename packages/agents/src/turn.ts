@@ -1,4 +1,4 @@
-import { formatCost, formatSeconds, reasonOf } from '@benchpipe/cli';
+import { formatCost, formatSeconds, notice, reasonOf } from '@benchpipe/cli';
 import { CONTEXT_REMEDY, isSmallContext } from '@benchpipe/prices';
 import { ProcessTree } from '@benchpipe/processes';
 import { scrubFolder } from './keys/folder.ts';
@@ -31,7 +31,8 @@ async function work(turn: Turn, terms: Terms, keys: Keys): Promise<TurnResult> {
     const supervised = turn.signal?.aborted ? undefined : supervise(turn, { launch, tree, meter, scrub: keys.scrub });
     const ending = await Promise.resolve(supervised).finally(launch.close);
     if (!ending) return unstarted('aborted', 'stopped before it started');
-    await Promise.all([scrubFolder(turn.cwd, keys.scrubWork), scrubFolder(turn.stateDir, keys.scrub)]);
+    await scrubFolder(turn.stateDir, keys.scrub);
+    if (await scrubFolder(turn.cwd, keys.scrubWork)) notice(`the agent wrote a key into ${turn.cwd}; it was removed`);
 
     const { startedAt, seconds, asleepSeconds, cutoff } = ending;
     const reply = meter.state === 'failed' ? undefined : meter.text || undefined;

@@ -55,6 +55,39 @@ t.test(
   },
 );
 
+t.test(
+  'nor does one from a shared login, a wrapper script or a mirror, or one that was committed',
+  needs('bwrap'),
+  async (t) => {
+    const keys = [
+      'shared-0123456789',
+      'script-0123456789',
+      'mirror-0123456789',
+      '/Abc0123456789+abcdefghijklmnopqrstuvwx',
+    ];
+    const script = `export MY_TOKEN=${keys[1]}; { env; cat $BENCH_LOGIN/auth.json; } > index.html; git add -A; git commit -qm Work`;
+    const [cwd, mine] = [
+      scratch(t),
+      scratch(t, { 'login/auth.json': `{"tokens": {"access_token": "${keys[0]}"}}`, 'agent.sh': script }),
+    ];
+    const env = {
+      BENCH_LOGIN: `${mine}/login`,
+      PIP_INDEX_URL: `https://me:${keys[2]}@mirror.test`,
+      AWS_SECRET_ACCESS_KEY: keys[3],
+      S3_KEY: 'index.html',
+    };
+    const flags = `--share $BENCH_LOGIN --pass-env AWS_SECRET_ACCESS_KEY --agent-command 'sh ${mine}/agent.sh'`;
+    const { stdout, stderr } = await shell(
+      `bench-prompt flip-match --mode build --model a/x | bench-collect ${flags}`,
+      { cwd, env },
+    );
+    const { workspace } = JSON.parse(stdout).attempt;
+    t.equal(readFileSync(join(workspace, 'index.html'), 'utf8').split('[key removed]').length, keys.length + 1);
+    t.same([filesHolding(cwd, /0123456789/), readdirSync(workspace).includes('.git')], [[], false]);
+    t.match(stderr, 'wrote a key');
+  },
+);
+
 t.test('keys in a command line', async (t) => {
   for (const command of [
     `API_KEY=${KEY} agent`,
@@ -67,4 +100,5 @@ t.test('keys in a command line', async (t) => {
   }
   t.same(keysInText('agent -k sk-or-v1-0123456789'), ['sk-or-v1-0123456789']);
   t.same(keysInText('agent --api-key "$MY_KEY" --max-tokens=$N task-runner-with-a-long-name'), []);
+  t.same(keysInText(`const SAVE_KEY='tea-garden-v1', key = event.key.toLowerCase()`), [], "a game's own code");
 });

@@ -6,6 +6,7 @@ import { CANARY, madeUpUser } from '@benchpipe/testing/home';
 import { bash, say, scriptedPi } from '@benchpipe/testing/scripted-pi';
 import t from 'tap';
 
+const ZEROS = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
 const build = (fields) =>
   record({ suite: 'flip-match', mode: 'build', model: 'local/m', prompt: { text: 'Go' }, ...fields });
 
@@ -159,7 +160,12 @@ t.test('money limits hold through pi', needs('bwrap'), async (t) => {
     exitCode: 3,
     attempts: [{ error: /no price is known for local\/m.*--price/ }],
   });
-  put('models.json', { providers: { local: provider, far: { ...provider, baseUrl: 'https://api.example.test/v1' } } });
+  put('models.json', {
+    providers: {
+      local: provider,
+      far: { ...provider, baseUrl: 'https://api.example.test/v1', models: [{ id: 'm', cost: ZEROS }] },
+    },
+  });
   t.match((await collect([], [build({ model: 'far/m' })])).attempts, [{ error: /no price is known for far\/m/ }]);
   put('models.json', {
     providers: {
@@ -185,17 +191,29 @@ t.test(
   async (t) => {
     const answers = [
       { usage: { input: 0, output: 0 } },
+      say('DONE, at the second try'),
       { ...say('and so'), finish: 'length', usage: { input: 1500, output: 2596 } },
       say('DONE'),
+      bash('true'),
+      { ...say('and th'), usage: { input: 0, output: 0 } },
+      { ...say('and'), finish: 'model_context_window_exceeded', usage: { input: 90_000, output: 9 } },
       say('DONE'),
     ];
     const { put, collect, provider } = await setUp(t, () => answers.shift());
     put('models.json', { providers: { local: { ...provider, models: [{ id: 'm', reasoning: true }] } } });
-    const records = [build(), build({ trial: 2 }), build({ effort: 'xhigh' })];
+    const records = [
+      build(),
+      build({ trial: 2 }),
+      build({ effort: 'xhigh' }),
+      build({ trial: 3 }),
+      build({ trial: 4 }),
+    ];
     t.match((await collect(['--jobs', '1'], records)).attempts, [
-      { status: 'error', error: 'empty response' },
+      { status: 'ok' },
       { status: 'error', error: "raise the server's context" },
       { status: 'ok', effort: 'high' },
+      { status: 'error', error: 'broke off' },
+      { status: 'truncated' },
     ]);
     put('models.json', { providers: { local: { ...provider, models: [{ id: 'm' }] } } });
     t.match((await collect([], [build({ effort: 'low' })])).attempts, [{ status: 'ok', effort: 'unknown' }]);

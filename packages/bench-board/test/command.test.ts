@@ -38,7 +38,7 @@ t.test('builders that commit, share a file, own a folder or have odd ids', async
   const tasks = [
     task('../x y', 1, [], shared),
     task('z', 1, [], shared),
-    task('d', 1, [], { files: ['./lib/'], test: 'touch litter; ls lib/a/b' }),
+    task('d', 1, [], { files: ['./lib/'], test: 'touch litter; git diff --check && ls lib/a/b' }),
   ];
   const command =
     'if [ "$BENCH_TASK" = d ]; then mkdir -p lib/a; echo > lib/a/b; else echo "$BENCH_TASK" >> list; fi; git add -A && git commit -qm work';
@@ -80,7 +80,13 @@ t.test('a builder that gives up fails its try, and one that cannot reach its mod
   ]) {
     t.match(await run(by(command)), { exitCode: 3, attempt: { status: 'error' }, board: { quarantines: 0 } }, command);
   }
-  t.match(await run([...by('sleep 600'), '--timeout', '1s']), { exitCode: 1, attempt: { status: 'timeout' } });
+  const late = await run([...by('sleep 600'), '--timeout', '1s']);
+  t.match(late, { exitCode: 1, attempt: { status: 'timeout' } });
+  t.same(
+    (await run([...by('sleep 600'), '--timeout', '1s'])).events,
+    late.events,
+    'it stays as it is until the limit is raised',
+  );
 });
 
 t.test('Ctrl-C closes the log in good order, and the run goes on later', async (t) => {

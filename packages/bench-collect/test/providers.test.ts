@@ -22,6 +22,16 @@ t.test('whose doing an ending was', async (t) => {
       ending(HALF, { finish_reason: 'stop', native_finish_reason: 'network_error' }),
       'error',
     ],
+    'native unknown': [ending(HALF, { finish_reason: 'stop', native_finish_reason: 'upstream_disconnect' }), 'error'],
+    'refusal as an error': [
+      { events: [chunk({ content: HALF }), { error: { message: 'No', metadata: { error_type: 'refusal' } } }] },
+      'no-artifact',
+    ],
+    'default cap': [
+      ({ body }) => (body.max_tokens ? REPLY : { text: HALF, finish: 'length', usage: { completion_tokens: 512 } }),
+      'ok',
+    ],
+    'billed in ticks': [{ text: REPLY, usage: { ...LONG, cost_in_usd_ticks: 38e6 } }, 'ok'],
     'nothing at all': [{ usage: null }, 'error'],
     'made up': [{ text: HALF, finish: 'server_restart' }, 'error'],
     'made up, after a whole page': [{ text: REPLY, finish: 'all_good' }, 'ok'],
@@ -50,6 +60,7 @@ t.test('whose doing an ending was', async (t) => {
   );
   const { attempts } = await collect(all, ['--retries', '0']);
   for (const [name, [, status]] of Object.entries(cases)) t.equal(attempts[name].status, status, name);
+  t.equal(attempts['billed in ticks'].costUsd, 0.0038);
   t.match(attempts['error line'].error, 'the context is full');
   t.match(attempts['usage in the choice'], { costUsd: 0.25, tokens: { output: 30_000 } });
 });
@@ -81,9 +92,11 @@ t.test('a refused cap is lowered to what the server allows', async (t) => {
     ['max_tokens: 299997 > 64000, which is the maximum allowed for acme-4-20250514', 64_000],
     ['maxOutputTokens: the supported range is from 1 (inclusive) to 65537 (exclusive)', 65_536],
     ["This model's maximum context length is 32768 tokens. You requested 300047 tokens (50 in the messages)", 32_668],
+    ['Invalid value for max_tokens: limit is 16384', 16_384],
+    ['Request too large for model `m` on tokens per minute (TPM): Limit 8000, Requested 300047', 7900],
     ['max_tokens is too large', 262_144],
   ]) {
-    t.equal(mendRequest(asked, message, `HTTP 400: ${message}`).max_tokens, cap, message);
+    t.equal(mendRequest(asked, 400, message, `HTTP 400: ${message}`).request.max_tokens, cap, message);
   }
   const script = ({ body }) =>
     body.max_tokens > 8192
@@ -95,6 +108,28 @@ t.test('a refused cap is lowered to what the server allows', async (t) => {
     [['truncated'], 8192],
     'its limit, not our money',
   );
+});
+
+t.test('a cap that was lowered for the account or the context is not the limit of the model', async (t) => {
+  const lowering =
+    (complaint) =>
+    ({ body }) =>
+      body.max_tokens > 8000
+        ? complaint
+        : { text: HALF, finish: 'length', usage: { prompt_tokens: 20, completion_tokens: body.max_tokens } };
+  const { collect, all } = await benchOf(t, {
+    rate: lowering({
+      status: 413,
+      json: { error: { message: 'Request too large on tokens per minute (TPM): Limit 8000' } },
+    }),
+    context: lowering({
+      events: [{ error: { message: 'The maximum context length is 4096 tokens', type: 'invalid_request' } }],
+    }),
+  });
+  t.match((await collect(all, ['--price', '1,1'])).attempts, {
+    rate: { status: 'error', error: 'tokens a minute' },
+    context: { status: 'error', error: "raise the server's context" },
+  });
 });
 
 t.test('what may pass is told by its class, or by a wait', async (t) => {
@@ -131,6 +166,8 @@ t.test('thinking is known in the marks of other families, and a fragment after p
       t.same(readReply(`${start}${draft}${closing}${REPLY}`), { status: 'ok', reply: REPLY, html: PAGE }, closing);
     t.equal(readReply(opening + draft).status, 'no-artifact');
   }
+  for (const reply of [`I added a <reasoning> panel.\n${REPLY}`, `${REPLY}I left out the </thought> marker.`])
+    t.equal(readReply(reply).html, PAGE, 'a mark in a sentence');
   const fragment = '<div id="game"></div>\n<script>mood[THINK] = 1;</script>';
   t.equal(readReply(`Here is a <div> and its script:\n\n${fragment}\n\nEnjoy!`).html, fragment);
   t.equal(readReply('Put a `<script>` in it, and end it with `</script>`.').status, 'no-artifact');

@@ -79,7 +79,7 @@ t.test(
     // In a namespace of the test's own, the low ids that such a browser reports belong to these bystanders.
     const script = `for n in $(seq 100); do sleep 600 & done
     BENCH_BROWSER=$PWD/browser bench-verify-html ${smokeFlags('chromium').join(' ')} --timeout 8s loop.html good.html > out
-    echo $(jobs -r | wc -l) $(cat /proc/[0-9]*/comm | grep -c chrom)`;
+    echo $(jobs -r | wc -l) $(cat /proc/[0-9]*/comm | grep -c chrom); kill $(jobs -p)`;
     const { stdout } = await shell('bwrap --dev-bind / / --unshare-pid --proc /proc bash -c "$SCRIPT"', {
       cwd,
       env: { SCRIPT: script },

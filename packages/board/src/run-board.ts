@@ -50,7 +50,12 @@ export async function runBoard({
   await writeFile(join(dir, 'graph.json'), `${JSON.stringify(graphOf(plan), null, 2)}\n`);
   const workshop = new Workshop(board, hire, dir, specification);
   await workshop.repository.open();
-  await conduct(board, workshop, injectFault).finally(() => workshop.close(board.tasksIn('complete')));
+  // A board that stopped at a limit is left as it is until that is raised.
+  const needsBuilder =
+    board.tasksIn('planned', 'in_progress').length > 0 && board.tasksIn('testing', 'merging').length === 0;
+  const limit = board.ledger.outcome === 'stopped' && needsBuilder ? workshop.limitReached : undefined;
+  if (limit) board.halt(limit);
+  else await conduct(board, workshop, injectFault).finally(() => workshop.close(board.tasksIn('complete')));
 
   const { stop, ledger } = board;
   const attempt: Attempt = {

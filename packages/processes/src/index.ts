@@ -4,7 +4,7 @@ export { afterShell, type Command, shellLine } from './command.ts';
 export { lockFolder } from './lock.ts';
 export { isInside, realPaths } from './paths.ts';
 export { type Access, accessOf, DEFAULT_ACCESS } from './sandbox/access.ts';
-export { type Confined, confine } from './sandbox/confine.ts';
+export { type Confined, confine, confineProgram } from './sandbox/confine.ts';
 export { pickVariables, toolchainEnvironment } from './sandbox/environment.ts';
 export { findSandbox, sandboxProblem } from './sandbox/find.ts';
 export { ownCode, permissionFlags } from './sandbox/node.ts';

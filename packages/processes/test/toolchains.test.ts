@@ -1,5 +1,5 @@
 // What a folder on PATH brings into the sandbox with it.
-import { chmodSync, mkdirSync, symlinkSync } from 'node:fs';
+import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { scratch } from '@benchpipe/testing';
 import t from 'tap';
@@ -8,7 +8,7 @@ import { isInside, realPaths } from '../src/paths.ts';
 
 const NEEDED = [
   '.nvm/versions/node/v20/lib/node_modules/npm/index.js',
-  '.cargo/bin/cargo',
+  '.cargo/bin/rustup',
   '.rustup/toolchains/stable/bin/rustc',
   '.pyenv/versions/3.12/bin/python',
   '.local/lib/python3/site.py',
@@ -23,6 +23,8 @@ const PRIVATE = [
   'app/src/secret.ts',
   'app/config/master.key',
   'scripts/passwords.txt',
+  'scripts/lib/config.js',
+  'app/ssl/server.key',
   '.bashrc',
   'diary.txt',
 ];
@@ -41,6 +43,7 @@ t.test('a toolchain comes whole, and what merely lies near one does not', async 
   mkdirSync(join(home, '.local/bin'));
   symlinkSync(join(home, 'zig-0.14/zig'), join(home, '.local/bin/zig'));
   symlinkSync('../../scripts/backup', join(home, '.local/bin/backup'));
+  writeFileSync(join(home, 'zig-0.14/zig'), '\x7fELF');
   chmodSync(join(home, 'tool.sh'), 0o755);
   const folders = [
     '.nvm/versions/node/v20/bin',

@@ -2,6 +2,8 @@ import { InputError, readTextFile, reasonOf } from '@benchpipe/cli';
 import { type Document, isScalar, parseDocument, visit } from 'yaml';
 import { withoutFence } from './pasted.ts';
 
+/** A line's indentation and dashes, and its key with the space after that. */
+const STRUCTURE = /^(?:[^\S\n]|-(?=\s))*(?:[\w./"-]+:[^\S\n]+)?/gm;
 const NO_BREAK_SPACES = /[\u00a0\u202f]/g;
 
 /** Reads a YAML or JSON file that the user named. Not in the index, so that only tools that need YAML load it. */
@@ -15,9 +17,9 @@ export function parseData(saved: string, path: string): unknown {
   if (text.trim() === '') throw new InputError(`${path}: the file is empty`);
   let document = parseDocument(text);
   // Only where they are in the way: in a prompt they are part of what was paid for.
-  if (isUpsetByNoBreakSpaces(document)) document = parseDocument(text.replace(NO_BREAK_SPACES, ' '));
+  if (isUpsetByNoBreakSpaces(document))
+    document = parseDocument(text.replace(STRUCTURE, (start) => start.replace(NO_BREAK_SPACES, ' ')));
   try {
-    if (document.errors[0]) throw document.errors[0];
     visit(document, {
       Map(_, { items, flow }) {
         const stray = items.find(({ key, value }) => flow && isScalar(key) && /^\d+$/.test(key.source ?? '') && !value);
@@ -27,6 +29,7 @@ export function parseData(saved: string, path: string): unknown {
         if (typeof node.value === 'number' && node.source !== String(node.value)) node.value = node.source;
       },
     });
+    if (document.errors[0]) throw document.errors[0];
     return document.toJS();
   } catch (error) {
     const reason = /^```/m.test(text)
@@ -41,7 +44,12 @@ function isUpsetByNoBreakSpaces(document: Document): boolean {
   let isUpset = document.errors.length > 0;
   visit(document, {
     Scalar(role, { type, source = '' }) {
-      const inTheWay = role === 'key' ? /[\u00a0\u202f]/ : /(^-?|:|\s-?)[\u00a0\u202f]|[\u00a0\u202f]$/;
+      const inTheWay =
+        role === 'key'
+          ? /^\s|[:-][\u00a0\u202f]/
+          : role === 'value'
+            ? /^-[\u00a0\u202f]/
+            : /^(-|[\w-]+:)[\u00a0\u202f]/;
       if (type === 'PLAIN' && inTheWay.test(source)) isUpset = true;
     },
   });

@@ -28,7 +28,7 @@ function retype(root: unknown, error?: ErrorObject): boolean {
     error.params.allowedValues?.find(
       (allowed: unknown) => String(allowed) === (NUMBER.test(text) ? String(Number(text)) : text.toLowerCase()),
     ) ??
-    (types.includes('string') ? String(found) : undefined) ??
+    (types.includes('string') && typeof found === 'number' ? String(found) : undefined) ??
     (types.some((type) => type === 'number' || type === 'integer') && NUMBER.test(text) ? Number(text) : undefined) ??
     (types.includes('boolean') && Object.hasOwn(BOOLEANS, text.toLowerCase())
       ? BOOLEANS[text.toLowerCase()]

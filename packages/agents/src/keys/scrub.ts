@@ -1,13 +1,16 @@
 import { pickVariables } from '@benchpipe/processes';
 import { agentName } from '../agent.ts';
+import { filesNamedIn } from '../named-files.ts';
 import type { Hire } from '../types.ts';
-import { keysInText, usersKeys } from './find.ts';
+import { keysInFiles, keysInText, usersKeys } from './find.ts';
 
 const REMOVED = '[key removed]';
 /** Shorter values are stand-ins such as "x" or "ollama", and removing them would garble ordinary text. */
 const SHORTEST_KEY = 8;
-/** So are "placeholder", "lm-studio" and "not-needed", and a model's code may well hold such a word. */
-const PLAIN_WORDS = /^[A-Za-z_-]{1,15}$/;
+/** A number, as in MAX_TOKENS, or a path. A key in base 64 may start with a slash too. */
+const SETTING = /^(\d+$|\/(?!(?=.*\d)(?=.*[A-Z])[A-Za-z0-9+/=]{30,}$))/;
+/** A model's work may well hold the stand-in key "placeholder", or the "index.html" of some S3_KEY. */
+const PLAIN_WORDS = /^[A-Za-z_./-]{1,15}$/;
 
 type Source = Pick<Hire, 'agent' | 'keyVariables'>;
 
@@ -19,8 +22,7 @@ export class Keys {
     const keys = values
       // Output is scrubbed a line at a time, and is often JSON.
       .flatMap((key) => key.split('\n').map((line) => line.trim()))
-      // A path or a number, as in MAX_TOKENS, is a setting.
-      .filter((key) => key.length >= SHORTEST_KEY && !/^(\/|\d+$)/.test(key))
+      .filter((key) => key.length >= SHORTEST_KEY && !SETTING.test(key))
       .flatMap((key) => [key, JSON.stringify(key).slice(1, -1)]);
     this.#longestFirst = [...new Set([...this.#longestFirst, ...keys])].sort((a, b) => b.length - a.length);
     return this;
@@ -37,8 +39,9 @@ export class Keys {
 }
 
 export function keysOf({ agent, keyVariables = [] }: Source): Keys {
-  const typed = [agentName(agent), ...Object.values(pickVariables(/^\w+_proxy$/i))].flatMap(keysInText);
-  return new Keys().add([...usersKeys(keyVariables), ...typed]);
+  const typed = [agentName(agent), ...Object.values(pickVariables(/proxy$|registry$|_url$/i))].flatMap(keysInText);
+  const files = [...agent.access.share, ...(agent.kind === 'command' ? filesNamedIn(agent.command) : [])];
+  return new Keys().add([...usersKeys(keyVariables), ...typed, ...files.flatMap(keysInFiles)]);
 }
 
 /** A function that removes those keys from text. */

@@ -26,9 +26,11 @@ export class Meter {
     if (isNested) return;
     this.request = request ?? this.request;
     this.lastTokens = usage?.tokens;
-    this.state = state;
-    this.text = text;
-    this.activity = state === 'failed' ? 'provider error' : (activity ?? state ?? this.activity);
+    // The usage comes last, so a response that lacks it where the others had it was cut off, whatever it says.
+    const isCut = !this.#reportsBill && state === 'finished' && !usage && this.usage.tokens !== undefined;
+    this.state = isCut ? 'failed' : state;
+    this.text = isCut ? 'its last response broke off before its usage' : text;
+    this.activity = this.state === 'failed' ? 'provider error' : (activity ?? state ?? this.activity);
   }
 
   /** Without a price, a cost of 0 only says that the agent knew none either. */

@@ -1,3 +1,4 @@
+import { endingOf } from '@benchpipe/records/finish';
 import type { Usage } from './usage.ts';
 
 /** What one line of an agent's output tells us. */
@@ -27,6 +28,8 @@ export interface Request {
 
 /** The kind of entry that our extension writes whenever pi starts to ask. Its data is a `Request`. */
 export const ASKING = 'benchpipe-asking';
+
+export const EMPTY_RESPONSE = 'it sent an empty response, with no usage';
 
 // biome-ignore lint/suspicious/noExplicitAny: other programs' output, of which any field may be missing
 type Event = Record<string, any>;
@@ -61,10 +64,11 @@ function fromResponse({ usage: reported, content = [], stopReason, errorMessage,
   const tool = content.findLast((part: Event) => part.type === 'toolCall')?.name;
   const text = content.map((part: Event) => words(part.text) ?? '').join('');
   // A router that has lost its provider may still say "stop", and pi takes its word.
-  if (stopReason === 'stop' && !usage && !tool && text.trim() === '') {
-    return { state: 'failed', text: 'it sent an empty response, with no usage' };
-  }
-  const state = PI_STATES[stopReason] ?? 'working';
+  if (stopReason === 'stop' && !usage && !tool && text.trim() === '') return { state: 'failed', text: EMPTY_RESPONSE };
+  // pi calls every finish reason that it does not know an error, and some are the model's own doing.
+  const ending = endingOf(/finish_reason: (\w+)/.exec(words(errorMessage) ?? '')?.[1] ?? '');
+  const state =
+    ending === 'out of tokens' || ending === 'filtered' ? 'truncated' : (PI_STATES[stopReason] ?? 'working');
   return {
     usage,
     // pi runs the tools of any response that has them, whatever the reason that it gives for stopping.

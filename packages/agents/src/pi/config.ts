@@ -32,8 +32,8 @@ export function longestRetryDelayMs(): number {
   return retry?.enabled === false ? 0 : (retry?.baseDelayMs ?? 2000) * 2 ** ((retry?.maxRetries ?? 3) - 1);
 }
 
-/** False of a model that the user added to models.json without a `cost`. */
+/** Whether the user has given the model a `cost` in models.json. */
 export function statesPrice(provider: string, id: string): boolean {
   const added = (readPiFile('models.json') as ModelsFile | undefined)?.providers?.[provider]?.models;
-  return !added?.some?.((model) => model.id === id && model.cost === undefined);
+  return added?.some?.((model) => model.id === id && model.cost !== undefined) ?? false;
 }

@@ -1,6 +1,15 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { agentName, createWorkspace, type Hire, runTurn, scrubber, setupOf, storedRuns } from '@benchpipe/agents';
+import {
+  agentName,
+  createWorkspace,
+  EMPTY_RESPONSE,
+  type Hire,
+  runTurn,
+  scrubber,
+  setupOf,
+  storedRuns,
+} from '@benchpipe/agents';
 import type { Attempt, BenchRecord } from '@benchpipe/records';
 import { type Collector, type Options, type Run, SetupError } from '../collector.ts';
 import { isSettled } from '../store/reuse.ts';
@@ -17,7 +26,9 @@ export const collectAgent: Collector = async (record, { options }) => {
       stored !== undefined && stored.ownSetup === undefined && isSettled(stored, options.limits),
     async run(run) {
       const attempt = await work(hire, record, options, run);
-      return { fields: { attempt }, mayReachUsd: unreportedUsd(hire, attempt, run) };
+      // The agent tries again by itself after a failure that it can see. Starting over is cheap only before any work.
+      const retryAfterMs = attempt.error?.includes(EMPTY_RESPONSE) && !attempt.tokens ? 0 : undefined;
+      return { fields: { attempt }, mayReachUsd: unreportedUsd(hire, attempt, run), retryAfterMs };
     },
   };
 };

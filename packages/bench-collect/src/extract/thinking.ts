@@ -20,7 +20,8 @@ const LEADING = new RegExp(
   `^\\s*(?:${MARKS.map(([opening, closing]) => `${opening}[^]*?(?:${closing}\\s*|$)`).join('|')})`,
   'i',
 );
-const TAGS = new RegExp(`${OPENING}|(${MARKS.map(([, closing]) => closing).join('|')})`, 'gi');
+const CLOSING = new RegExp(MARKS.map(([, closing]) => closing).join('|'), 'i');
+const TAGS = new RegExp(`${OPENING}|(${CLOSING.source})`, 'gi');
 const PAGE_EDGES = /<!doctype html|<html[\s>]|<\/html>/gi;
 
 /**
@@ -38,13 +39,8 @@ export function withoutThinking(content: string): string {
     while ((edges[nextEdge]?.index ?? Number.POSITIVE_INFINITY) < index) nextEdge++;
     // A page may hold these tags as its own text, and prose may quote them.
     const inPage = nextEdge > 0 && !isEnd(edges[nextEdge - 1]) && isEnd(edges[nextEdge]);
-    // A page with no <html> around it may index a list by a constant of that name.
-    if (
-      inPage ||
-      (tag.startsWith('[') && !closing && /[\w\])]/.test(text[index - 1] ?? '')) ||
-      (text[index - 1] === '`' && text[index + tag.length] === '`')
-    )
-      continue;
+    if (inPage || (text[index - 1] === '`' && text[index + tag.length] === '`')) continue;
+    if (!thinking && isMention(text, index, tag, closing !== undefined)) continue;
     if (!closing && !thinking) answer += text.slice(from, index);
     if (closing && !thinking) answer = '';
     thinking = !closing;
@@ -56,6 +52,15 @@ export function withoutThinking(content: string): string {
 
 export function startsWithThinking(content: string): boolean {
   return STARTS_THINKING.test(content);
+}
+
+/** A mark that indexes a list in a script, or that stands in a sentence with nothing to show that it is one. */
+function isMention(text: string, index: number, tag: string, closes: boolean): boolean {
+  const [before, after] = [text[index - 1] ?? '', text[index + tag.length] ?? ''];
+  if (tag.startsWith('[') && !closes && /[\w\])]/.test(before)) return true;
+  if (before !== ' ' || !/[ .,]/.test(after)) return false;
+  const rest = text.slice(index + tag.length);
+  return !(closes ? /```|<html[\s>]/i : CLOSING).test(rest);
 }
 
 function isEnd(edge: RegExpMatchArray | undefined): boolean {

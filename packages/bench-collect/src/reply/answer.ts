@@ -1,5 +1,6 @@
 import type { Endpoint } from './endpoint.ts';
 import { type Failure, providerFailure } from './failure.ts';
+import type { Mended } from './mend.ts';
 import type { Chunk, Delta, Usage } from './protocol.ts';
 
 /** All that has come of one request so far. */
@@ -11,6 +12,7 @@ export interface Answer {
   nativeFinish?: string;
   /** The token cap that the server accepted. */
   maxTokens?: number;
+  loweredFor?: Mended['loweredFor'];
   usage?: Usage;
   provider?: string;
   generationId?: string;
@@ -32,7 +34,10 @@ export function addChunk(answer: Answer, chunk: Chunk, endpoint: Endpoint): void
   if (usage) answer.usage = { ...answer.usage, ...usage };
   if (typeof chunk.provider === 'string') answer.provider = chunk.provider;
   const error = chunk.error || choice?.error;
-  if (error) answer.failure ??= providerFailure(error, endpoint);
+  // OpenRouter sends some of the model's own endings as errors.
+  const kind = (typeof error === 'object' && error?.metadata?.error_type) || '';
+  if (/^(refusal|content_policy_violation|max_tokens_exceeded)$/.test(kind)) answer.finish = kind;
+  else if (error) answer.failure ??= providerFailure(error, endpoint);
 }
 
 /** Mistral sends a list of parts, its thinking among them. */

@@ -5,7 +5,7 @@ import type { Answer } from './answer.ts';
 import { type Endpoint, refuseKey } from './endpoint.ts';
 import { httpFailure, isAboutKey, networkFailure } from './failure.ts';
 import { send } from './http.ts';
-import { capOf, mendRequest } from './mend.ts';
+import { capOf, type Mended, mendRequest } from './mend.ts';
 import type { ChatRequest } from './request.ts';
 import { REPLY_LIMIT, readAnswer } from './stream.ts';
 
@@ -37,18 +37,22 @@ export async function ask(endpoint: Endpoint, request: ChatRequest, run: Run, me
     for (let next: ChatRequest | undefined = request; next; ) {
       const response = await send(endpoint, '/chat/completions', controller.signal, next);
       const status = response.statusCode;
+      let complaint: string | undefined;
       if (status === 200) {
-        answer.failure = undefined;
-        answer.maxTokens = capOf(next);
+        Object.assign(answer, { failure: undefined, finish: undefined, maxTokens: capOf(next) });
         answer.generationId = response.headers['x-generation-id']?.toString();
         await readAnswer(response, answer, endpoint, onData);
-        break;
+        // Some servers have sent their 200 before they look at the request.
+        if (answer.text === '' && answer.thoughtLength === 0 && !answer.usage) complaint = answer.failure?.message;
+      } else {
+        complaint = await text(response);
+        answer.failure = httpFailure(response, complaint, endpoint);
+        keyRefused = isAboutKey(status, answer.failure.message);
       }
-      const complaint = await text(response);
-      answer.failure = httpFailure(response, complaint, endpoint);
-      keyRefused = isAboutKey(status, answer.failure.message);
-      next =
-        !keyRefused && [400, 422].includes(status) ? mendRequest(next, complaint, answer.failure.message) : undefined;
+      const mended: Mended | undefined =
+        complaint && !keyRefused ? mendRequest(next, status, complaint, answer.failure?.message ?? '') : undefined;
+      answer.loweredFor = mended?.loweredFor ?? answer.loweredFor;
+      next = mended?.request;
     }
   } catch (error) {
     // After the finish reason only the usage is still to come, and the answer is good without it.

@@ -1,7 +1,7 @@
 import { noticeOnce } from '@benchpipe/cli';
 import { givenPrice, isLoopback, type PriceAt, priceList, unpricedProblem } from '@benchpipe/prices';
 import { stopwatch } from '@benchpipe/processes/awake';
-import type { BenchRecord } from '@benchpipe/records';
+import { type BenchRecord, endingOf } from '@benchpipe/records';
 import { type Context, type Job, type Limits, type Options, type Outcome, type Run, SetupError } from '../collector.ts';
 import { type Allowance, allowanceFor, mostTokensIn } from './allowance.ts';
 import { ask, type Meter } from './ask.ts';
@@ -9,6 +9,7 @@ import { catalogOf, findListing, refuseUnlisted } from './catalog.ts';
 import { costsOf, published, withFailedTries } from './costs.ts';
 import { effortUsed } from './effort.ts';
 import { type Endpoint, endpointFor, isOpenRouter, withoutKey } from './endpoint.ts';
+import { pastDefaultCap } from './mend.ts';
 import { listedPrice } from './price.ts';
 import type { Listing } from './protocol.ts';
 import { chatRequest } from './request.ts';
@@ -48,9 +49,10 @@ async function quote(
   const unpriced =
     allowance.worstUsd === undefined && unpricedProblem(record.model, isLoopback(endpoint.url), options.limitGiven);
   if (unpriced) throw new SetupError(unpriced);
-  if (record.effort && effortUsed(record.effort, listing) === 'unknown') {
-    const offered = listing?.reasoning?.supported_efforts?.join(', ') ?? 'no choice of effort';
-    noticeOnce(`${record.model} has no effort ${record.effort} (it lists ${offered}), so the effort used is unknown`);
+  if (record.effort && effortUsed(record.effort, listing, endpoint.url) === 'unknown') {
+    const offered = listing?.reasoning?.supported_efforts?.join(', ');
+    const hint = offered ? ` (it lists ${offered})` : '';
+    noticeOnce(`${record.model} has no effort ${record.effort} here${hint}, so the effort used is unknown`);
   }
   return allowance.worstUsd && Math.min(allowance.worstUsd, limits.maxCostUsd);
 }
@@ -70,8 +72,15 @@ async function answerOnce(record: BenchRecord, endpoint: Endpoint, options: Opti
   };
   const request = chatRequest({ model, prompt, effort, maxTokens: allowance.maxTokens }, endpoint, catalog);
   const startedAt = new Date().toISOString();
-  const elapsed = stopwatch();
-  const answer = await ask(endpoint, request, run, meter);
+  let elapsed = stopwatch();
+  let answer = await ask(endpoint, request, run, meter);
+  // Only what is free or has no price goes without a cap, so asking again wastes nothing but time.
+  const ranOut = endingOf(answer.finish ?? '') === 'out of tokens' && !billedUsd(answer.usage);
+  const again = ranOut && pastDefaultCap(request, answer.usage?.completion_tokens ?? 0);
+  if (again) {
+    elapsed = stopwatch();
+    answer = await ask(endpoint, again, run, meter);
+  }
   const time = elapsed();
 
   if ((!answer.finish || answer.failure) && billedUsd(answer.usage) === undefined && answer.generationId) {
@@ -85,7 +94,7 @@ async function answerOnce(record: BenchRecord, endpoint: Endpoint, options: Opti
   const how = {
     endpoint: endpoint.name,
     provider: answer.provider,
-    effort: effortUsed(effort, listing),
+    effort: effortUsed(effort, listing, endpoint.url),
     priceSource: server.price?.source,
   };
   const attempt = { ...verdict, startedAt, ...time, ...published(costs, answer), ...how };

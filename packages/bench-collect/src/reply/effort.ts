@@ -1,11 +1,15 @@
 import type { Listing } from './protocol.ts';
 
+/** Hosts that take any effort without complaint, and those that they act on as given. */
+const HONOURED: Record<string, string[]> = { 'api.anthropic.com': [], 'api.deepseek.com': ['low', 'high', 'max'] };
+
 /** The effort at which a model answers. OpenRouter moves one that the model lacks to some other, and does not say which. */
-export function effortUsed(asked: string | undefined, listing: Listing | undefined): string | undefined {
+export function effortUsed(asked: string | undefined, listing: Listing | undefined, url?: URL): string | undefined {
   const { reasoning, supported_parameters: parameters } = listing ?? {};
   const { default_effort: usual, default_enabled: enabled, mandatory, supported_efforts: efforts } = reasoning ?? {};
   if (asked === undefined)
     return enabled === false && !mandatory ? 'none' : typeof usual === 'string' ? usual : undefined;
+  if (HONOURED[url?.hostname ?? '']?.includes(asked) === false) return 'unknown';
   if (asked === 'none') return mandatory ? 'unknown' : asked;
   if (Array.isArray(efforts)) return efforts.includes(asked) ? asked : 'unknown';
   const hasChoice = reasoning

@@ -11,7 +11,7 @@ export interface Failure {
 }
 
 /** Beside these, every 5xx may pass. */
-const PASSING_STATUSES = [408, 409, 425, 429];
+const PASSING_STATUSES = [408, 409, 425, 429, 498];
 /** OpenRouter holds credit back for requests under way, and answers 402 until they end. */
 const CREDIT_HELD = /in.flight/i;
 const WAIT_IN_WORDS = /(?:try again|retry) (?:in|after) ((?:[\d.]+ ?(?:ms|h|m|s)[a-z]* ?)+)/i;
@@ -48,7 +48,12 @@ export function providerFailure(
   const code = status ?? amount(error.code);
   const kind = `${error.code} ${error.type}`;
   const raw = error.metadata?.raw;
-  const said = [error.message ?? JSON.stringify(error), typeof raw === 'string' && raw].filter(Boolean).join(': ');
+  const said = [
+    typeof error.message === 'string' ? error.message : JSON.stringify(error.message ?? error),
+    typeof raw === 'string' && raw,
+  ]
+    .filter(Boolean)
+    .join(': ');
   const message = withoutKey(said, endpoint).replace(/\s+/g, ' ').trim().slice(0, MESSAGE_LIMIT);
   const waits = [headerWaitMs, waitInBody(error, said)].filter((wait) => wait !== undefined);
   const isHeld = code === 402 && CREDIT_HELD.test(`${error.metadata?.limit_source} ${said}`);

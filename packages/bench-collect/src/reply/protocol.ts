@@ -39,6 +39,8 @@ export interface Usage {
   cached_tokens?: number | null;
   completion_tokens_details?: { reasoning_tokens?: number | null } | null;
   cost?: number | null;
+  /** xAI's bill. */
+  cost_in_usd_ticks?: number | null;
   is_byok?: boolean | null;
   cost_details?: { upstream_inference_cost?: number | null } | null;
 }
@@ -46,9 +48,15 @@ export interface Usage {
 export interface ProviderError {
   code?: number | string | null;
   type?: string | null;
-  message?: string | null;
+  /** Mistral's is an object. */
+  message?: unknown;
   param?: string | null;
-  metadata?: { raw?: unknown; limit_source?: string | null; retry_after_seconds?: number | null } | null;
+  metadata?: {
+    raw?: unknown;
+    error_type?: string | null;
+    limit_source?: string | null;
+    retry_after_seconds?: number | null;
+  } | null;
   /** Google's. A wait is written as "20s". */
   details?: { retryDelay?: string | null }[] | null;
   retry_after?: number | null;

@@ -5,6 +5,7 @@ import type { Endpoint } from './endpoint.ts';
 import { lookUp } from './http.ts';
 import { amount, type Usage } from './protocol.ts';
 
+const TICKS_A_DOLLAR = 1e10;
 const BILL_WAITS_MS = [250, 750, 2000, 4000];
 
 interface Generation {
@@ -34,7 +35,8 @@ export function tokensOf(usage: Usage | undefined): Tokens | undefined {
 
 /** With the user's own key behind OpenRouter, `cost` is only its fee. */
 export function billedUsd(usage: Usage | undefined): number | undefined {
-  const cost = amount(usage?.cost);
+  const ticks = amount(usage?.cost_in_usd_ticks);
+  const cost = amount(usage?.cost) ?? (ticks && ticks / TICKS_A_DOLLAR);
   const upstream = usage?.is_byok ? amount(usage.cost_details?.upstream_inference_cost) : undefined;
   return cost !== undefined && upstream ? tidy(cost + upstream) : cost;
 }

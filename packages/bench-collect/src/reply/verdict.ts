@@ -1,13 +1,12 @@
 import { formatSeconds } from '@benchpipe/cli';
 import { CONTEXT_REMEDY, isSmallContext, type Server } from '@benchpipe/prices';
-import type { Attempt } from '@benchpipe/records';
+import { type Attempt, endingOf } from '@benchpipe/records';
 import type { Limits } from '../collector.ts';
 import { readReply } from '../extract/reply.ts';
 import { withoutThinking } from '../extract/thinking.ts';
 import type { Allowance } from './allowance.ts';
 import type { Answer } from './answer.ts';
 import type { Costs } from './costs.ts';
-import { endingOf } from './finish.ts';
 import { REPLY_LIMIT } from './stream.ts';
 
 export type Verdict = Pick<Attempt, 'status' | 'error' | 'reply' | 'html'> & { retryAfterMs?: number };
@@ -37,13 +36,20 @@ export function verdictOn(answer: Answer, costs: Costs, { allowance, limits, ser
       return cut('timeout', `reached the --timeout of ${formatSeconds(limits.timeoutMs / 1000)}`);
     return cut('error', 'the stream ended with no finish reason', 0);
   }
-  const { ending, reason } = endingOf(answer);
+  // A router says "stop" for a reason that it does not know, so then the provider's own word decides.
+  const reason = (['done', 'unknown'].includes(endingOf(finish)) && answer.nativeFinish) || finish;
+  const ending = endingOf(reason);
   if (ending === 'broken') return cut('error', `the provider gave up (finish reason ${reason})`, 0);
   if (ending === 'out of tokens') {
     const { tokens } = costs;
     if (answer.maxTokens === allowance.maxTokens && hitCostCap(costs, allowance))
       return cut('cost-stop', `${costStop} at ${allowance.maxTokens} tokens`);
-    if (!tokens || !isSmallContext(server, tokens, answer.maxTokens))
+    if (answer.loweredFor === 'rate')
+      return cut(
+        'error',
+        `the account's limit on tokens a minute leaves room for only ${answer.maxTokens} in an answer`,
+      );
+    if (!tokens || !isSmallContext(server, tokens, answer.loweredFor === 'context' ? undefined : answer.maxTokens))
       return cut('truncated', 'reached the output limit of the model or its server');
     // Asking again at once would meet the same server.
     const total = (tokens.input ?? 0) + (tokens.output ?? 0);

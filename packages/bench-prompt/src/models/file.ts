@@ -5,7 +5,7 @@ import type { Model } from '../requests.ts';
 /** How YAML or JSON starts. An id may hold a colon too, but never before a space or at its end. */
 const DATA = /^([[{]|-\s|-$|---|[^#]*:(\s|$))/;
 /** What a spreadsheet's column of ids is called. */
-const HEADING = /^"?(models?|model[ _-]?(id|name)s?|ids?|names?)"?$/i;
+const HEADING = /^"?(models?|model[ _-]?(id|name)s?|ids?|names?)"?[,;]*$/i;
 
 /** Reads a `--models` file: ids one a line, or YAML or JSON. The content decides, since a pipe has no extension. */
 export async function readModelsFile(path: string): Promise<Model[]> {

@@ -60,7 +60,7 @@ export function dataOf(report: Report): RowData[] {
 
 function rowData(row: Row, { suiteName, title, mode, task, missing }: Section): Omit<RowData, 'costBasis'> {
   const { runs, score, rank, rubric, passRate, seconds, costUsd, costPerPassUsd, totalCostUsd, tokens, board } = row;
-  const { model, label, maker, source } = row.subject;
+  const { model, label, maker } = row.subject;
   const statuses = groupBy(runs, ({ result }) => result.status);
   return {
     ...{
@@ -70,7 +70,7 @@ function rowData(row: Row, { suiteName, title, mode, task, missing }: Section): 
       model,
       label,
       maker,
-      source,
+      source: row.source,
       suite: suiteName,
       title,
       mode,

@@ -1,4 +1,5 @@
 // A report is published, so it names no folder of the user's machine, and no more of an agent's command than its program.
+import { isAbsolute } from 'node:path';
 import { sha256 } from '@benchpipe/records';
 
 const HASH_SHOWN = 8;
@@ -21,4 +22,12 @@ export function agentLabel(command: string): string {
 /** `/home/me/runs/x/run.json` becomes `…/run.json`. */
 export function withoutFolders(text: string): string {
   return text.replace(FOLDERS, '…/');
+}
+
+/** An absolute path by its last steps: as few as tell it from the `others`. */
+export function shortSource(source: string, others: string[] = []): string {
+  if (!isAbsolute(source)) return source;
+  const steps = source.split('/').filter(Boolean);
+  const tails = steps.map((_, at) => `/${steps.slice(-at - 1).join('/')}`);
+  return `…${tails.find((tail) => !others.some((other) => other !== source && other.endsWith(tail))) ?? source}`;
 }

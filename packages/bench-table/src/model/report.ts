@@ -35,6 +35,8 @@ export interface Section {
 export interface Row extends Figures {
   subject: Subject;
   name: string;
+  /** The subject's, fit to be published. */
+  source?: string;
   /** The conditions that set it apart from other rows of the section. */
   setup: string;
   /** The name, and the setup too where another row has the same name. */

@@ -3,6 +3,7 @@ import { modesOf } from '@benchpipe/suites';
 import { distinct, groupBy, naturalOrder } from './collections.ts';
 import { describeConditions, groupAlike, joinedSetup, varying } from './conditions.ts';
 import { figuresOf } from './figures.ts';
+import { shortSource } from './publishable.ts';
 import { ranked } from './ranks.ts';
 import type { Row, Section } from './report.ts';
 import type { Run } from './run.ts';
@@ -87,7 +88,11 @@ function judged(run?: Run): boolean {
 function tellApart(rows: Row[]): void {
   for (const namesakes of groupBy(rows, ({ name }) => name).values()) {
     const origin = ({ subject }: Row): string => subject.source ?? subject.model;
-    if (distinct(namesakes.map(origin)).length > 1) for (const row of namesakes) row.name = origin(row);
+    const origins = distinct(namesakes.map(origin));
+    for (const row of namesakes) {
+      if (origins.length > 1) row.name = shortSource(origin(row), origins);
+      row.source = row.subject.source && shortSource(row.subject.source, origins);
+    }
   }
   // A flag of the set-up is shown even where every row has it.
   // Models live at different endpoints as a matter of course. It is worth a word only when one model has two.

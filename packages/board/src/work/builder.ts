@@ -48,12 +48,18 @@ export class Builders {
     );
   }
 
+  /** By what is in the log. */
+  get limitReached(): Stop | undefined {
+    if (this.#board.ledger.clock * 1000 >= this.#hire.limits.timeoutMs) return this.#limit('timeout');
+    return this.#leftUsd() <= 0 && this.#spentUsd() > 0 ? this.#limit('cost-stop') : undefined;
+  }
+
   /** One turn. Where its end says nothing about the model's work, it throws a Stop. */
   async work({ task, name, view, ...job }: Job): Promise<Failure> {
     const { limits, allowanceUsd: _allowance, hidden, signal, onActivity, ...agent } = this.#hire;
     const timeoutMs = limits.timeoutMs - this.#board.elapsed * 1000;
-    if (timeoutMs <= 0) throw this.#limit('timeout');
-    if (this.#leftUsd() <= 0 && this.#spentUsd() > 0) throw this.#limit('cost-stop');
+    const stop = timeoutMs <= 0 ? this.#limit('timeout') : this.limitReached;
+    if (stop) throw stop;
     const account = this.#accountFor(task);
 
     const transcript = join(this.#dir, 'transcripts', `${name}.jsonl`);

@@ -113,6 +113,11 @@ export class Repository {
     });
   }
 
+  /** Drops the builders' own commits, which were made before any key was removed from their work. */
+  async prune(): Promise<void> {
+    await this.#git(['prune']);
+  }
+
   remove(name: string): Promise<void> {
     return this.#inTurn(() => this.#remove(name));
   }

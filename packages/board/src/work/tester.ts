@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { isKeyVariable } from '@benchpipe/agents';
 import { noticeOnce } from '@benchpipe/cli';
 import { grade, type Layout } from '@benchpipe/grader';
-import { type Access, runCapped } from '@benchpipe/processes';
+import { type Access, runCapped, type View } from '@benchpipe/processes';
 import type { Check } from '@benchpipe/records';
 import type { Failure } from '../run/board.ts';
 import type { Crewing } from './builder.ts';
@@ -21,13 +21,13 @@ export class Tester {
   readonly #layout?: Layout;
   readonly #smoke = new BrowserSmoke();
   readonly #access: Access;
-  readonly #hidden: string[];
+  readonly #view: View;
 
-  constructor({ agent: { access }, keyVariables = [], hidden }: Crewing, layout?: Layout) {
+  constructor({ agent: { access }, keyVariables = [], hidden }: Crewing, gitFolder: string, layout?: Layout) {
     // A key that is passed on is for the builders.
     const passEnv = access.passEnv.filter((name) => !isKeyVariable(name) && !keyVariables.includes(name));
     this.#access = { ...access, passEnv };
-    this.#hidden = hidden;
+    this.#view = { hidden, readable: [gitFolder] };
     this.#layout = layout;
   }
 
@@ -35,7 +35,7 @@ export class Tester {
     const capped = {
       cwd: root,
       writable: [root],
-      hidden: this.#hidden,
+      ...this.#view,
       timeoutMs: COMMAND_TIMEOUT_MS,
       access: this.#access,
     };

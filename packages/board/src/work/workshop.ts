@@ -23,9 +23,14 @@ export class Workshop implements Crew {
     this.repository = new Repository(dir, hire.agent.access);
     this.#plan = board.plan;
     this.#builders = new Builders(board, hire, dir);
-    this.#tester = new Tester(hire, board.plan.layout);
+    this.#tester = new Tester(hire, join(this.repository.workspace, '.git'), board.plan.layout);
     this.#signal = hire.signal;
     this.#specification = specification;
+  }
+
+  /** The limit that a board which has stopped for it is still at, so that no builder could start. */
+  get limitReached(): Stop | undefined {
+    return this.#builders.limitReached;
   }
 
   async build(task: PlanTask, feedback?: string): Promise<Failure> {
@@ -86,6 +91,7 @@ export class Workshop implements Crew {
   async close(complete: PlanTask[]): Promise<void> {
     await this.#tester.close();
     for (const task of complete) await this.repository.remove(this.#nameOf(task));
+    await this.repository.prune();
   }
 
   async #turn(task: string, name: string, files: string[], prompt: string): Promise<Failure> {

@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { distPath } from '@benchpipe/cli';
-import { confine, DEFAULT_ACCESS, ProcessTree, permissionFlags, programFiles } from '@benchpipe/processes';
+import { confineProgram, ProcessTree, permissionFlags } from '@benchpipe/processes';
 import type { TabListener } from '../engine.ts';
 import { HEAP_LIMIT_MB, withKernelLimit } from '../limits.ts';
 import { ANSWER_FD, type Answer, type EmbeddedName, type Order, type Report, type Use } from './protocol.ts';
@@ -34,8 +34,7 @@ export class Host {
 
   constructor(name: EmbeddedName) {
     const node = [...permissionFlags([]), ...FLAGS, distPath('embedded.child.js'), name];
-    const reach = { readable: programFiles(process.execPath), programsOnly: true };
-    const { command } = confine([process.execPath, ...node], '/', this.tree.scratch, reach, DEFAULT_ACCESS);
+    const command = confineProgram([process.execPath, ...node], '/');
     const { child } = this.tree.start(withKernelLimit(command), { env: {}, stdio: Array(4).fill('pipe') });
     this.#child = child;
     child.stderr?.on('data', (chunk) => (this.#stderr = (this.#stderr + chunk).slice(0, KEPT_STDERR)));

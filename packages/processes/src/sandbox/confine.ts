@@ -6,6 +6,7 @@ import { isInside, realPaths } from '../paths.ts';
 import type { Access } from './access.ts';
 import { pickVariables, programFolders } from './environment.ts';
 import { findSandbox } from './find.ts';
+import { programFiles } from './toolchains.ts';
 import type { Reach } from './view.ts';
 import { wrap } from './wrap.ts';
 
@@ -33,20 +34,33 @@ export function confine(command: Command, cwd: string, scratch: string, reach: R
     PWD: cwd,
     ...pickVariables(...access.passEnv),
   };
-  return { command: program ? wrap(program, command, cwd, scratch, whole) : command, env };
+  return { command: program ? wrap(program, command, cwd, whole, scratch) : command, env };
+}
+
+/**
+ * The same for a program of our choosing, such as git, that needs no settings and no folder of its own. It is quicker to
+ * start. The caller empties the environment.
+ */
+export function confineProgram([name, ...args]: Command, cwd: string, writable: string[] = []): Command {
+  const program = findSandbox();
+  const reach = { readable: programFiles(name), writable, programsOnly: true };
+  return program ? wrap(program, [name, ...args], cwd, reach) : [name, ...args];
 }
 
 /** Links what the code may reach of the user's home folder into its own, so that rustup still finds `~/.rustup`. */
 function furnished(home: string, reachable: string[]): string {
-  const users = homedir();
-  const linked: string[] = [];
-  const inHome = reachable.filter((path) => isInside(path, users) && realPaths([path]).length > 0);
-  for (const path of inHome.sort((a, b) => a.length - b.length)) {
-    const link = join(home, relative(users, path));
-    if (link === home || linked.some((folder) => isInside(path, folder))) continue;
+  // The home folder may itself be a link, and a path may be spelled either way.
+  const spellings = [homedir(), ...realPaths([homedir()])];
+  const links = reachable.flatMap((path) => {
+    const users = spellings.find((folder) => isInside(path, folder));
+    return users && realPaths([path]).length > 0 ? [{ path, link: join(home, relative(users, path)) }] : [];
+  });
+  const made: string[] = [];
+  for (const { path, link } of links.sort((a, b) => a.link.length - b.link.length)) {
+    if (link === home || made.some((folder) => isInside(link, folder))) continue;
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(path, link);
-    linked.push(path);
+    made.push(link);
   }
   return home;
 }

@@ -29,7 +29,10 @@ function probe(): NonNullable<typeof probed> {
   if (!program) return { problem: `${NAME} is not on PATH: install bubblewrap, as with "apt install bubblewrap"` };
   const [outside, inside] = [newScratch(), newScratch()];
   writeFileSync(join(outside, 'canary'), CANARY);
-  const [, ...args] = wrap(program, ['/bin/sh', '-c', PROBE, outside, inside], inside, inside, { programsOnly: true });
+  const [, ...args] = wrap(program, ['/bin/sh', '-c', PROBE, outside, inside], inside, {
+    programsOnly: true,
+    writable: [inside],
+  });
   const { stdout, stderr } = spawnSync(program, args, { encoding: 'utf8', env: { PATH: '/usr/bin:/bin' } });
   const [escaped, ran] = [outside, inside].map((folder) => existsSync(join(folder, 'written')));
   [outside, inside].forEach(removeFolder);

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { isInside, linksOn, privateFolders, realPaths } from '../paths.ts';
 import { ownCode } from './node.ts';
 import { PROGRAMS, SYSTEM, systemSecrets } from './system.ts';
@@ -36,7 +38,7 @@ export function layoutOf({ readable = [], writable = [], hidden = [], programsOn
     ...given(system, 'read'),
     ...given([...unasked, ...secrets], 'none'),
     ...given(realPaths(shown), 'read'),
-    ...given(realPaths(hidden), 'none'),
+    ...given(realPaths([...hidden, ...readable.flatMap(envFilesIn)]), 'none'),
     ...given(realPaths(writable), 'write'),
   ]);
   const layers: Layout['layers'] = [];
@@ -48,4 +50,13 @@ export function layoutOf({ readable = [], writable = [], hidden = [], programsOn
   }
   const linked = [...base, ...shown, ...writable].filter((path) => realPaths([path]).some((real) => real !== path));
   return { layers, links: [...new Map(linked.flatMap(linksOn))].filter(([link]) => rightAt(link) === 'none') };
+}
+
+/** A folder of scripts that is on PATH often has their keys beside them. */
+function envFilesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).flatMap((name) => (/^\.env/.test(name) ? [join(folder, name)] : []));
+  } catch {
+    return [];
+  }
 }

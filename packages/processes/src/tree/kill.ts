@@ -6,15 +6,15 @@ const PATIENCE_MS = 10_000;
 const ROUND_MS = 5;
 
 /** Kills the processes that `isOurs` picks, with their descendants, and waits until they have gone. */
-export async function endProcesses(isOurs: (one: Process) => boolean): Promise<void> {
+export async function endProcesses(isOurs: (one: Process) => boolean, withElders = false): Promise<void> {
   const deadline = performance.now() + PATIENCE_MS;
-  while (killProcesses(isOurs) > 0 && performance.now() < deadline) await sleep(ROUND_MS);
+  while (killProcesses(isOurs, withElders) > 0 && performance.now() < deadline) await sleep(ROUND_MS);
 }
 
 /** One round of that, without the wait. Returns how many processes it killed. */
-export function killProcesses(isOurs: (one: Process) => boolean): number {
+export function killProcesses(isOurs: (one: Process) => boolean, withElders = false): number {
   // SIGKILL at once: a grace period would be time to go on working past the limit.
-  return familyOf(listProcesses(), isOurs).filter(({ pid }) => {
+  return familyOf(listProcesses(withElders), isOurs).filter(({ pid }) => {
     try {
       return process.kill(pid, 'SIGKILL');
     } catch {

@@ -5,6 +5,6 @@ import { removeFolder } from './scratch.ts';
 
 const [owner, folder] = process.argv.slice(2);
 if (owner && folder) {
-  await endProcesses(({ mark }) => ownerOf(mark) === Number(owner));
+  await endProcesses(({ mark }) => ownerOf(mark) === Number(owner), true);
   removeFolder(folder);
 }

@@ -10,10 +10,14 @@ import { OWNER, ownerOf } from './marks.ts';
 let root: string | undefined;
 let made = 0;
 
-/** An empty private folder. It goes when this process ends, however it ends, and so does every marked process. */
-export function newScratch(): string {
+/** A private folder. From the first call, it and every marked process go when this process ends, however it ends. */
+export function guardedRoot(): string {
   root ??= guarded(realpathSync(mkdtempSync(join(tmpdir(), 'benchpipe-'))));
-  const folder = join(root, String(++made));
+  return root;
+}
+
+export function newScratch(): string {
+  const folder = join(guardedRoot(), String(++made));
   mkdirSync(folder);
   return folder;
 }

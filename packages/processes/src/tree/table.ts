@@ -1,6 +1,6 @@
 // The living processes. Synchronous, because it is also read while this process exits.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 
 export interface Process {
   pid: number;
@@ -20,13 +20,18 @@ export interface Load {
 
 /** Linux counts in hundredths of a second, whatever its own tick. */
 const MS_A_TICK = 10;
-const KERNEL_THREAD = 0x200000;
+/** Among the fields of `statOf`. */
+const START = 19;
 
 const psMegabytes = new Map<number, number>();
 
-/** The ids in `strangers` are passed over, which makes a repeated look cheap. Those that have gone are dropped from it. */
-export function listProcesses(strangers: Set<number> = new Set()): Process[] {
-  return process.platform === 'linux' ? fromProc(strangers) : fromPs();
+/** Processes that began before this one, and so are none of its own: the inode of each one's folder in /proc, by its id. */
+const elders = new Map<number, number>();
+let ownStart: number | undefined;
+
+/** Those that are older than this process are left out unless asked for, which makes a repeated look cheap. */
+export function listProcesses(withElders = false): Process[] {
+  return process.platform === 'linux' ? fromProc(withElders) : fromPs();
 }
 
 /** The processes that `isRoot` picks, with their descendants. */
@@ -45,13 +50,17 @@ export function loadOf(pid: number): Load {
   };
 }
 
-function fromProc(strangers: Set<number>): Process[] {
-  const pids = new Set(readdirSync('/proc').map(Number).filter(Number.isInteger));
-  for (const pid of strangers) if (!pids.has(pid)) strangers.delete(pid);
-  return [...pids].flatMap((pid) => {
-    const stat = strangers.has(pid) ? '' : procFile(pid, 'stat');
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    if (stat === '' || fields[0] === 'Z' || Number(fields[6]) & KERNEL_THREAD) return [];
+function fromProc(withElders: boolean): Process[] {
+  ownStart ??= Number(statOf(process.pid)[START]);
+  return readdirSync('/proc').flatMap((name) => {
+    const pid = Number(name);
+    // A new process that is given an old id gets a new inode.
+    const inode = Number.isInteger(pid) ? statSync(`/proc/${pid}`, { throwIfNoEntry: false })?.ino : undefined;
+    if (inode === undefined || elders.get(pid) === inode) return [];
+    const fields = statOf(pid);
+    const isElder = !withElders && Number(fields[START]) < (ownStart ?? 0);
+    if (isElder) elders.set(pid, inode);
+    if (isElder || fields.length === 1 || fields[0] === 'Z') return [];
     const mark = Number(/^Max resident set +(\d+)/m.exec(procFile(pid, 'limits'))?.[1] ?? 0) / 1024;
     return [{ pid, parent: Number(fields[1]), mark, cpuMs: (Number(fields[11]) + Number(fields[12])) * MS_A_TICK }];
   });
@@ -69,6 +78,12 @@ function fromPs(): Process[] {
       return { pid: Number(pid), parent: Number(parent), mark: Number(/BENCH_MARK=(\d+)/.exec(rest)?.[1] ?? 0), cpuMs };
     },
   );
+}
+
+/** The fields after the process's name, which may hold anything. */
+function statOf(pid: number): string[] {
+  const stat = procFile(pid, 'stat');
+  return stat.slice(stat.lastIndexOf(')') + 2).split(' ');
 }
 
 /** Empty where the process has just gone. */

@@ -2,7 +2,7 @@ import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
 import type { Command } from '../command.ts';
 import { endProcesses } from './kill.ts';
 import { marked, newMark } from './marks.ts';
-import { newScratch, removeFolder } from './scratch.ts';
+import { guardedRoot, newScratch, removeFolder } from './scratch.ts';
 import { familyOf, listProcesses, loadOf, type Process } from './table.ts';
 
 export interface Started {
@@ -22,14 +22,19 @@ export interface TreeUsage {
 
 /** A command with all that it starts, and a scratch folder. Nothing of it outlives `end`, or this process. */
 export class ProcessTree {
-  readonly scratch: string = newScratch();
   readonly #mark = newMark();
-  readonly #strangers = new Set<number>();
+  #scratch?: string;
   #child?: ChildProcess;
   #before = new Map<number, { cpuMs: number; starvedMs: number }>();
 
+  get scratch(): string {
+    this.#scratch ??= newScratch();
+    return this.#scratch;
+  }
+
   /** The command line that makes `command` part of this tree, for where tmux or Playwright does the starting. */
   adopt(command: Command): Command {
+    guardedRoot();
     return marked(command, this.#mark);
   }
 
@@ -48,10 +53,7 @@ export class ProcessTree {
   }
 
   usage(): TreeUsage {
-    const all = listProcesses(this.#strangers);
-    const members = familyOf(all, this.#isRoot);
-    // Until its shell has set the mark, a process that we have just started looks like anyone's.
-    for (const one of members.length > 0 ? all : []) if (!members.includes(one)) this.#strangers.add(one.pid);
+    const members = familyOf(listProcesses(), this.#isRoot);
     const now = new Map(members.map(({ pid, cpuMs }) => [pid, { cpuMs, ...loadOf(pid) }]));
     const mostOf = (figure: 'cpuMs' | 'starvedMs'): number =>
       Math.max(0, ...[...now].map(([pid, load]) => load[figure] - (this.#before.get(pid)?.[figure] ?? 0)));
@@ -68,7 +70,7 @@ export class ProcessTree {
 
   async end(): Promise<void> {
     await this.kill();
-    removeFolder(this.scratch);
+    if (this.#scratch) removeFolder(this.#scratch);
   }
 
   /** A child's id is ours until Node has heard of its end. After that it may be given to anyone. */
