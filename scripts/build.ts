@@ -17,6 +17,7 @@ import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { parse } from 'yaml';
 import { compileSchemas } from './compile-schemas.ts';
+import { lazyStringWidth } from './lazy-width.ts';
 import { bundledLicences } from './licences.ts';
 
 await compileSchemas();
@@ -46,6 +47,7 @@ const bundles = await Promise.all([
     platform: 'node',
     target: 'node20',
     external: Object.keys(manifest.dependencies),
+    plugins: [lazyStringWidth],
     // Bundled CommonJS libraries call require() for Node's own modules.
     banner: {
       js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",

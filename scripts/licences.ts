@@ -8,7 +8,7 @@ const RULE = '-'.repeat(80);
 /** The licence texts of every outside package that has code in the bundles. Nearly all of them demand this. */
 export function bundledLicences(bundles: Metafile[]): string {
   const files = bundles.flatMap(({ outputs }) => Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs)));
-  const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
+  const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file.replace(/^[\w-]+:/, ''))?.[0] ?? []));
   const entries = [...folders].map(entryFor).sort();
   return `${['The files in this folder hold code from these packages.', ...entries].join(`\n\n${RULE}\n`)}\n`;
 }

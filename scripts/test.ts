@@ -1,21 +1,25 @@
 // Runs test files side by side: those named, or every NAME.test.ts, or with --slow every NAME.slow.ts. It names what
-// failed and what was skipped, and ends on one line of totals. tap's own runner would add a second to each file.
-import { readdirSync, statSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+// failed and what was skipped, and ends on one line of totals. tap's own runner would add two seconds to each file.
+// To see source lines in a failure, run the one file with `node --import tsx FILE`.
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { execa } from 'execa';
 import { Parser, type Result } from 'tap-parser';
 import { forEachConcurrently } from '../packages/cli/src/concurrency.ts';
+import { compileTest } from './compile-tests.ts';
 
 const LONGEST_FILE_SECONDS = 1200;
 
 const args = process.argv.slice(2);
 const named = args.filter((arg) => arg !== '--slow');
 const files = named.length > 0 ? named : filesEndingIn(args.includes('--slow') ? '.slow.ts' : '.test.ts');
+const compiled = mkdtempSync(join(tmpdir(), 'benchpipe-tests-'));
 const results: Result[] = [];
 const failures: string[] = [];
 
 // One more than there are cores, since tests also wait: for a retry, a timeout or a child.
-await forEachConcurrently(files, availableParallelism() + 1, run);
+await forEachConcurrently(files, availableParallelism() + 1, run).finally(() => rmSync(compiled, { recursive: true }));
 
 const skipped = results.filter(({ skip, todo }) => skip || todo);
 const passed = results.filter(({ ok, skip, todo }) => ok && !skip && !todo);
@@ -38,7 +42,7 @@ function filesEndingIn(ending: string): string[] {
 }
 
 async function run(file: string): Promise<void> {
-  const { stdout, stderr, failed, durationMs } = await execa(process.execPath, ['--import=tsx', file], {
+  const { stdout, stderr, failed, durationMs } = await execa(process.execPath, [await compileTest(file, compiled)], {
     // Node reads extra certificates at every start, and only the install tests leave this machine.
     env: {
       TAP_TIMEOUT: String(LONGEST_FILE_SECONDS),
