@@ -10,6 +10,7 @@ import { forEachConcurrently } from '../packages/cli/src/concurrency.ts';
 import { compileTest } from './compile-tests.ts';
 
 const LONGEST_FILE_SECONDS = 1200;
+const LONG = /corpus|install/;
 
 const args = process.argv.slice(2);
 const named = args.filter((arg) => arg !== '--slow');
@@ -31,14 +32,14 @@ announce('FAILED', failures);
 console.log(`\n${passed.length} passed, ${failures.length} failed, ${skipped.length} skipped`);
 process.exitCode = failures.length > 0 ? 1 : 0;
 
-/** The largest first, as a guess at the longest, so that no core idles at the end. */
+/** Corpora and installs first, then the largest, as a guess at the longest, so that no core idles at the end. */
 function filesEndingIn(ending: string): string[] {
   const folders = ['test', 'test/install', ...readdirSync('packages').map((name) => `packages/${name}/test`)];
   return folders
     .filter((folder) => statSync(folder, { throwIfNoEntry: false }))
     .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
     .filter((file) => file.endsWith(ending))
-    .sort((a, b) => statSync(b).size - statSync(a).size);
+    .sort((a, b) => Number(LONG.test(b)) - Number(LONG.test(a)) || statSync(b).size - statSync(a).size);
 }
 
 async function run(file: string): Promise<void> {
