@@ -1,5 +1,5 @@
 export { asleepMs, awakeMs, awakeTimeout, LEAST_SLEEP_MS, stopwatch } from './awake.ts';
-export { type Capped, type Ran, runCapped } from './capped.ts';
+export { type Ran, runCapped } from './capped.ts';
 export { afterShell, type Command, shellLine } from './command.ts';
 export { lockFolder } from './lock.ts';
 export { isInside, realPaths } from './paths.ts';
@@ -7,8 +7,8 @@ export { type Access, accessOf, DEFAULT_ACCESS } from './sandbox/access.ts';
 export { type Confined, confine, confineProgram } from './sandbox/confine.ts';
 export { pickVariables, toolchainEnvironment } from './sandbox/environment.ts';
 export { findSandbox, sandboxProblem } from './sandbox/find.ts';
-export { ownCode, permissionFlags } from './sandbox/node.ts';
+export { permissionFlags } from './sandbox/node.ts';
 export { folderFiles, programFiles, toolchainFiles } from './sandbox/toolchains.ts';
-export type { Reach, View } from './sandbox/view.ts';
+export type { View } from './sandbox/view.ts';
 export { newScratch, removeFolder } from './tree/scratch.ts';
-export { ProcessTree, type Started, type TreeUsage } from './tree/tree.ts';
+export { ProcessTree, type TreeUsage } from './tree/tree.ts';

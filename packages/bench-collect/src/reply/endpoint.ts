@@ -2,7 +2,7 @@ import type { Route } from '@benchpipe/records';
 import { cleanBaseUrl, cleanVariableName } from '@benchpipe/records/route';
 import { type Options, SetupError } from '../collector.ts';
 
-export const OPENROUTER = 'https://openrouter.ai/api/v1';
+const OPENROUTER = 'https://openrouter.ai/api/v1';
 
 const OPENROUTER_KEY = 'OPENROUTER_API_KEY';
 
