@@ -35,6 +35,8 @@ export interface Ran {
 /** For the whole tree. Enough for a compiler. */
 const CAPS = { processes: 256, memoryMb: 2048, diskMb: 1024, outputMb: 16 };
 const HEAP_MB = 512;
+/** The kernel counts memory that is only reserved, and a current Node reserves 512 MB for each of its workers. */
+const RESERVED_MB = 4096;
 const POLL_MS = 50;
 const DRAIN_MS = 2000;
 /** Code that starves itself, with many busy processes, is not excused for ever. */
@@ -89,7 +91,7 @@ export async function runCapped(command: Command, capped: Capped): Promise<Ran> 
 
 /** The backstop between two looks. Memory is in kilobytes and file size in half ones; dash says -p where bash says -u. */
 function kernelLimits({ processes, memoryMb, diskMb }: typeof CAPS): string[] {
-  const limits = [`ulimit -d ${2 * memoryMb * 1024}`, `ulimit -f ${2 * diskMb * 2048}`, 'ulimit -c 0'];
+  const limits = [`ulimit -d ${(2 * memoryMb + RESERVED_MB) * 1024}`, `ulimit -f ${2 * diskMb * 2048}`, 'ulimit -c 0'];
   if (process.platform !== 'linux') return limits;
   // An older kernel counts all the user's threads, inside the sandbox or not.
   const threads = Number(/\/(\d+)/.exec(readFileSync('/proc/loadavg', 'utf8'))?.[1]) + processes * THREADS_A_PROCESS;

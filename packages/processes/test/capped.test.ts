@@ -53,3 +53,8 @@ t.test('there is no network, and nowhere else to write', needs('bwrap'), async (
   t.equal((await run(t, `node -e "${connect}"`)).stdout, 'ECONNREFUSED\n');
   t.equal((await run(t, 'for folder in / /dev /usr /etc; do test -w $folder && echo $folder; done')).stdout, '');
 });
+
+t.test('memory that is only reserved does not stop a test with many workers', needs('bwrap'), async (t) => {
+  const workers = `for (let n = 0; n < 8; n++) new worker_threads.Worker('setTimeout(() => {}, 500)', { eval: true })`;
+  t.match(await run(t, `node -e "${workers}"`), { ok: true });
+});
