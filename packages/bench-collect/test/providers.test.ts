@@ -185,6 +185,11 @@ t.test('an effort that the model does not list is not claimed', async (t) => {
     ],
     ['xhigh', 'xhigh', 'unknown', 'unknown', 'unknown'],
   );
+  t.same(
+    ['llamacpp', 'library', 'vllm', 'openai'].map((owned_by) => effortUsed('high', { owned_by })),
+    ['unknown', 'unknown', 'unknown', 'high'],
+    'a chat template may ignore it',
+  );
   const { collect } = await bench(t, REPLY, {
     models: [priced('a', { reasoning: { supported_efforts: ['high', 'low'] } })],
   });
@@ -192,6 +197,10 @@ t.test('an effort that the model does not list is not claimed', async (t) => {
     stderr: 'it lists high, low',
     records: [{ effort: 'xhigh', attempt: { effort: 'unknown' } }],
   });
+  const llama = await bench(t, REPLY, { models: [{ id: 'model.gguf', owned_by: 'llamacpp' }] });
+  t.match((await llama.collect([asking('any', { effort: 'high' })])).records, [
+    { attempt: { status: 'ok', effort: 'unknown' } },
+  ]);
 });
 
 t.test('the proxy variables mean what they mean to curl', async (t) => {

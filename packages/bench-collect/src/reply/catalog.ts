@@ -22,6 +22,8 @@ export function catalogOf(endpoint: Endpoint): Promise<Listing[]> {
 }
 
 export function findListing(catalog: Listing[], model: string): Listing | undefined {
+  // llama.cpp's only model answers to any name.
+  if (catalog.length === 1 && catalog[0]?.owned_by === 'llamacpp') return catalog[0];
   const wanted = bare(model);
   return (
     catalog.find(({ id }) => id === model) ??
@@ -32,8 +34,7 @@ export function findListing(catalog: Listing[], model: string): Listing | undefi
 
 /** Throws for an id that is not listed, unless the list says nothing of what the endpoint accepts. */
 export function refuseUnlisted(catalog: Listing[], model: string, endpoint: Endpoint): void {
-  const takesAnyName = catalog.length === 1 && catalog[0]?.owned_by === 'llamacpp';
-  if (catalog.length === 0 || takesAnyName || model.startsWith('@preset/')) return;
+  if (catalog.length === 0 || model.startsWith('@preset/')) return;
   const ids = catalog.map(({ id }) => id);
   const whole = ids.find((id) => id.endsWith(`/${model}`));
   const near = whole ?? closest(model.toLowerCase(), ids);

@@ -52,7 +52,7 @@ async function quote(
   if (record.effort && effortUsed(record.effort, listing, endpoint.url) === 'unknown') {
     const offered = listing?.reasoning?.supported_efforts?.join(', ');
     const hint = offered ? ` (it lists ${offered})` : '';
-    noticeOnce(`${record.model} has no effort ${record.effort} here${hint}, so the effort used is unknown`);
+    noticeOnce(`${record.model} may not honour the effort ${record.effort} here${hint}, so the effort used is unknown`);
   }
   return allowance.worstUsd && Math.min(allowance.worstUsd, limits.maxCostUsd);
 }
