@@ -81,9 +81,9 @@ importers:
 
   packages/agents:
     dependencies:
-      '@benchpipe/cli':
+      '@benchpipe/io':
         specifier: workspace:*
-        version: link:../cli
+        version: link:../io
       '@benchpipe/prices':
         specifier: workspace:*
         version: link:../prices
@@ -127,6 +127,9 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
       '@benchpipe/prices':
         specifier: workspace:*
         version: link:../prices
@@ -164,6 +167,9 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
       '@benchpipe/prices':
         specifier: workspace:*
         version: link:../prices
@@ -195,6 +201,9 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
       '@benchpipe/prices':
         specifier: workspace:*
         version: link:../prices
@@ -232,6 +241,9 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
       '@benchpipe/prices':
         specifier: workspace:*
         version: link:../prices
@@ -251,12 +263,15 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
-      '@benchpipe/scoring':
+      '@benchpipe/suites':
         specifier: workspace:*
-        version: link:../scoring
+        version: link:../suites
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -267,12 +282,12 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
-      '@benchpipe/scoring':
-        specifier: workspace:*
-        version: link:../scoring
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
@@ -313,9 +328,9 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
-      '@benchpipe/grader':
+      '@benchpipe/io':
         specifier: workspace:*
-        version: link:../grader
+        version: link:../io
       '@benchpipe/processes':
         specifier: workspace:*
         version: link:../processes
@@ -325,6 +340,9 @@ importers:
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
+      '@benchpipe/workspaces':
+        specifier: workspace:*
+        version: link:../workspaces
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -338,9 +356,12 @@ importers:
       '@benchpipe/engines':
         specifier: workspace:*
         version: link:../engines
-      '@benchpipe/judge':
+      '@benchpipe/games':
         specifier: workspace:*
-        version: link:../judge
+        version: link:../games
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
@@ -357,18 +378,12 @@ importers:
       '@benchpipe/agents':
         specifier: workspace:*
         version: link:../agents
-      '@benchpipe/cli':
+      '@benchpipe/games':
         specifier: workspace:*
-        version: link:../cli
-      '@benchpipe/grader':
+        version: link:../games
+      '@benchpipe/io':
         specifier: workspace:*
-        version: link:../grader
-      '@benchpipe/judge':
-        specifier: workspace:*
-        version: link:../judge
-      '@benchpipe/prices':
-        specifier: workspace:*
-        version: link:../prices
+        version: link:../io
       '@benchpipe/processes':
         specifier: workspace:*
         version: link:../processes
@@ -378,6 +393,9 @@ importers:
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
+      '@benchpipe/workspaces':
+        specifier: workspace:*
+        version: link:../workspaces
       p-limit:
         specifier: ^7.1.0
         version: 7.3.3
@@ -394,34 +412,30 @@ importers:
 
   packages/cli:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
-      html-encoding-sniffer:
-        specifier: ^6.0.0
-        version: 6.0.0
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      '@benchpipe/prices':
+        specifier: workspace:*
+        version: link:../prices
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
       ms:
         specifier: ^2.1.3
         version: 2.1.3
       yargs:
         specifier: ^18.0.0
         version: 18.2.1
-    devDependencies:
-      '@benchpipe/testing':
-        specifier: workspace:*
-        version: link:../testing
-      '@types/html-encoding-sniffer':
-        specifier: ^3.0.2
-        version: 3.0.2
 
   packages/engines:
     dependencies:
-      '@benchpipe/cli':
+      '@benchpipe/io':
         specifier: workspace:*
-        version: link:../cli
-      '@benchpipe/player':
+        version: link:../io
+      '@benchpipe/page':
         specifier: workspace:*
-        version: link:../player
+        version: link:../page
       '@benchpipe/processes':
         specifier: workspace:*
         version: link:../processes
@@ -448,14 +462,120 @@ importers:
         specifier: ^4.2.7
         version: 4.2.7
 
-  packages/grader:
+  packages/games:
+    dependencies:
+      '@benchpipe/engines':
+        specifier: workspace:*
+        version: link:../engines
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      '@benchpipe/page':
+        specifier: workspace:*
+        version: link:../page
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      parse5:
+        specifier: ^8.1.1
+        version: 8.1.1
+
+  packages/io:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      html-encoding-sniffer:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@types/html-encoding-sniffer':
+        specifier: ^3.0.2
+        version: 3.0.2
+
+  packages/page:
+    dependencies:
+      '@sinonjs/fake-timers':
+        specifier: ^15.0.0
+        version: 15.5.0
+      culori:
+        specifier: ^4.0.2
+        version: 4.0.2
+    devDependencies:
+      '@types/culori':
+        specifier: ^4.0.1
+        version: 4.0.1
+
+  packages/prices:
+    dependencies:
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
+
+  packages/processes:
+    dependencies:
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      fs-native-extensions:
+        specifier: 1.5.0
+        version: 1.5.0
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@benchpipe/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/records:
+    dependencies:
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      ajv:
+        specifier: ^8.17.1
+        version: 8.20.0
+      yaml:
+        specifier: ^2.8.0
+        version: 2.9.1
+
+  packages/suites:
+    dependencies:
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+    devDependencies:
+      '@benchpipe/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/testing:
+    dependencies:
+      execa:
+        specifier: ^9.6.0
+        version: 9.6.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+
+  packages/workspaces:
     dependencies:
       '@benchpipe/agents':
         specifier: workspace:*
         version: link:../agents
-      '@benchpipe/cli':
+      '@benchpipe/io':
         specifier: workspace:*
-        version: link:../cli
+        version: link:../io
       '@benchpipe/processes':
         specifier: workspace:*
         version: link:../processes
@@ -478,123 +598,6 @@ importers:
       '@benchpipe/testing':
         specifier: workspace:*
         version: link:../testing
-
-  packages/judge:
-    dependencies:
-      '@benchpipe/cli':
-        specifier: workspace:*
-        version: link:../cli
-      '@benchpipe/engines':
-        specifier: workspace:*
-        version: link:../engines
-      '@benchpipe/player':
-        specifier: workspace:*
-        version: link:../player
-      '@benchpipe/records':
-        specifier: workspace:*
-        version: link:../records
-      parse5:
-        specifier: ^8.1.1
-        version: 8.1.1
-    devDependencies:
-      '@benchpipe/testing':
-        specifier: workspace:*
-        version: link:../testing
-
-  packages/player:
-    dependencies:
-      '@sinonjs/fake-timers':
-        specifier: ^15.0.0
-        version: 15.5.0
-      culori:
-        specifier: ^4.0.2
-        version: 4.0.2
-    devDependencies:
-      '@benchpipe/testing':
-        specifier: workspace:*
-        version: link:../testing
-      '@types/culori':
-        specifier: ^4.0.1
-        version: 4.0.1
-
-  packages/prices:
-    dependencies:
-      '@benchpipe/cli':
-        specifier: workspace:*
-        version: link:../cli
-      '@benchpipe/records':
-        specifier: workspace:*
-        version: link:../records
-      '@pydantic/genai-prices':
-        specifier: ^0.1.13
-        version: 0.1.13
-
-  packages/processes:
-    dependencies:
-      '@benchpipe/cli':
-        specifier: workspace:*
-        version: link:../cli
-      fs-native-extensions:
-        specifier: 1.5.0
-        version: 1.5.0
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
-    devDependencies:
-      '@benchpipe/testing':
-        specifier: workspace:*
-        version: link:../testing
-
-  packages/records:
-    dependencies:
-      '@benchpipe/cli':
-        specifier: workspace:*
-        version: link:../cli
-      ajv:
-        specifier: ^8.17.1
-        version: 8.20.0
-      yaml:
-        specifier: ^2.8.0
-        version: 2.9.1
-    devDependencies:
-      '@benchpipe/testing':
-        specifier: workspace:*
-        version: link:../testing
-
-  packages/scoring:
-    dependencies:
-      '@benchpipe/records':
-        specifier: workspace:*
-        version: link:../records
-      '@benchpipe/suites':
-        specifier: workspace:*
-        version: link:../suites
-    devDependencies:
-      '@benchpipe/testing':
-        specifier: workspace:*
-        version: link:../testing
-
-  packages/suites:
-    dependencies:
-      '@benchpipe/cli':
-        specifier: workspace:*
-        version: link:../cli
-      '@benchpipe/records':
-        specifier: workspace:*
-        version: link:../records
-    devDependencies:
-      '@benchpipe/testing':
-        specifier: workspace:*
-        version: link:../testing
-
-  packages/testing:
-    dependencies:
-      execa:
-        specifier: ^9.6.0
-        version: 9.6.1
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
 
 packages:
 

@@ -1,4 +1,4 @@
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import { type Access, accessOf } from '@benchpipe/processes';
 import type { Attempt } from '@benchpipe/records';
 

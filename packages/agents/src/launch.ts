@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { distPath } from '@benchpipe/cli';
+import { distPath } from '@benchpipe/io';
 import {
   type Command,
   type Confined,

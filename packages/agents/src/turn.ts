@@ -1,4 +1,4 @@
-import { formatCost, formatSeconds, notice, reasonOf } from '@benchpipe/cli';
+import { formatCost, formatSeconds, notice, reasonOf } from '@benchpipe/io';
 import { CONTEXT_REMEDY, isSmallContext } from '@benchpipe/prices';
 import { ProcessTree } from '@benchpipe/processes';
 import { scrubFolder } from './keys/folder.ts';

@@ -2,7 +2,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { rootPath } from '@benchpipe/cli';
+import { rootPath } from '@benchpipe/io';
 import { git } from './git.ts';
 
 /** What the harness keeps at the top of a workspace, beside `.git`. None of it is the model's work, and git ignores it. */

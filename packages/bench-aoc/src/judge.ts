@@ -1,5 +1,6 @@
-import { EXIT, notice, print, raiseExit } from '@benchpipe/cli';
-import { writeRecord } from '@benchpipe/records';
+import { EXIT, print, raiseExit } from '@benchpipe/cli';
+import { writeRecord } from '@benchpipe/cli/records';
+import { notice } from '@benchpipe/io';
 import { askEjection, askRightAnswer } from './console/questions.ts';
 import { formatRanking } from './console/results.ts';
 import type { Context } from './context.ts';

@@ -1,5 +1,13 @@
-import { AGENT_OPTIONS, commandLine, DEFAULT_MAX_COST_USD, dollars, duration, runTool, single } from '@benchpipe/cli';
-import { PRICE_OPTION } from '@benchpipe/prices/given';
+import {
+  AGENT_OPTIONS,
+  commandLine,
+  DEFAULT_MAX_COST_USD,
+  dollars,
+  duration,
+  PRICE_OPTION,
+  runTool,
+  single,
+} from '@benchpipe/cli';
 
 const option = <T = string>(flag: string, describe: string, parse: (flag: string) => (value: unknown) => T = single) =>
   ({ type: 'string', requiresArg: true, coerce: parse(flag), describe }) as const;

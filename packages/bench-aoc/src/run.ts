@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { notice } from '@benchpipe/cli';
+import { notice } from '@benchpipe/io';
 import { Keyboard } from './console/keyboard.ts';
 import { type Flags, settleRules } from './setup/rules.ts';
 import { Store } from './state/store.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 
 export interface Task {
   day: number;

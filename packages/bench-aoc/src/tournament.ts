@@ -1,4 +1,5 @@
-import { InputError, notice, outputClosed } from '@benchpipe/cli';
+import { outputClosed } from '@benchpipe/cli';
+import { InputError, notice } from '@benchpipe/io';
 import { askDescription, askRightAnswer } from './console/questions.ts';
 import { formatGrids } from './console/results.ts';
 import type { Context } from './context.ts';

@@ -2,8 +2,11 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CHECKER, checkLog } from '@benchpipe/board/check/check-log';
 import { readLog } from '@benchpipe/board/check/read-log';
-import { notice, print, reportBadInput } from '@benchpipe/cli';
-import { exitForVerdicts, formatVerdicts, sourceRecord, withChecks, writeRecord } from '@benchpipe/records';
+import { print, reportBadInput } from '@benchpipe/cli';
+import { writeRecord } from '@benchpipe/cli/records';
+import { exitForVerdicts, formatVerdicts } from '@benchpipe/cli/verdicts';
+import { notice } from '@benchpipe/io';
+import { sourceRecord, withChecks } from '@benchpipe/records';
 
 const DAMAGE_SHOWN = 10;
 

@@ -1,6 +1,6 @@
 import { WriteStream } from 'node:tty';
 import type { Board, Event } from '@benchpipe/board';
-import { formatCost, formatSeconds, notice, plain } from '@benchpipe/cli';
+import { formatCost, formatSeconds, notice, plain } from '@benchpipe/io';
 import type { Attempt, BoardResult } from '@benchpipe/records';
 
 interface Display {

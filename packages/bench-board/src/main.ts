@@ -1,5 +1,13 @@
-import { AGENT_OPTIONS, commandLine, DEFAULT_MAX_COST_USD, dollars, duration, runTool, single } from '@benchpipe/cli';
-import { PRICE_OPTION } from '@benchpipe/prices/given';
+import {
+  AGENT_OPTIONS,
+  commandLine,
+  DEFAULT_MAX_COST_USD,
+  dollars,
+  duration,
+  PRICE_OPTION,
+  runTool,
+  single,
+} from '@benchpipe/cli';
 
 const text = (flag: string, describe: string) =>
   ({ type: 'string', requiresArg: true, coerce: single(flag), describe }) as const;

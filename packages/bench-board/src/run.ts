@@ -13,18 +13,13 @@ import {
   unusualSetup,
 } from '@benchpipe/agents';
 import { hasEnded, isBoardWithoutSetup, loadPlan, planHash, runBoard } from '@benchpipe/board';
-import { DEFAULT_MAX_COST_USD, EXIT, InputError, notice, print, raiseExit, reasonOf } from '@benchpipe/cli';
+import { DEFAULT_MAX_COST_USD, EXIT, print, raiseExit } from '@benchpipe/cli';
+import { writeRecord } from '@benchpipe/cli/records';
+import { exitForVerdicts, formatVerdicts } from '@benchpipe/cli/verdicts';
+import { InputError, notice, reasonOf } from '@benchpipe/io';
 import type { Price } from '@benchpipe/prices';
 import { lockFolder } from '@benchpipe/processes';
-import {
-  type BenchRecord,
-  exitForVerdicts,
-  folderSlug,
-  formatVerdicts,
-  recordId,
-  sha256,
-  writeRecord,
-} from '@benchpipe/records';
+import { type BenchRecord, folderSlug, recordId, sha256 } from '@benchpipe/records';
 import { builtInSuite, loadSuite, promptFor } from '@benchpipe/suites';
 import { openDisplay, summaryOf } from './display.ts';
 

@@ -1,5 +1,6 @@
 import { EXIT, forEachConcurrently, raiseExit } from '@benchpipe/cli';
-import { type BenchRecord, readRecords, writeRecord } from '@benchpipe/records';
+import { readRecords, writeRecord } from '@benchpipe/cli/records';
+import type { BenchRecord } from '@benchpipe/records';
 import type { Options, Outcome } from './collector.ts';
 import { openDisplay } from './progress/display.ts';
 import { DryRun } from './run/dry-run.ts';

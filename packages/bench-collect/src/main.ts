@@ -5,11 +5,11 @@ import {
   DEFAULT_MAX_COST_USD,
   dollars,
   duration,
+  PRICE_OPTION,
   refuseTerminalInput,
   runTool,
   single,
 } from '@benchpipe/cli';
-import { PRICE_OPTION } from '@benchpipe/prices/given';
 import { cleanBaseUrl, cleanVariableName } from '@benchpipe/records/route';
 
 const text = (flag: string, describe: string) =>

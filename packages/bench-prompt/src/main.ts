@@ -1,5 +1,6 @@
-import { commandLine, count, InputError, outputClosed, print, readTextFile, runTool, single } from '@benchpipe/cli';
-import { writeRecord } from '@benchpipe/records';
+import { commandLine, count, outputClosed, print, runTool, single } from '@benchpipe/cli';
+import { writeRecord } from '@benchpipe/cli/records';
+import { InputError, readTextFile } from '@benchpipe/io';
 import { builtInSuiteNames, loadSuite, promptFor } from '@benchpipe/suites';
 import { chooseModels } from './models/choose.ts';
 import { chooseModes, recordsFor } from './requests.ts';

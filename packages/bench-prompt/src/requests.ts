@@ -1,4 +1,4 @@
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import { type BenchRecord, type Mode, recordId, type Suite, sha256 } from '@benchpipe/records';
 import { builtInSuite, modesOf } from '@benchpipe/suites';
 

@@ -1,4 +1,5 @@
-import { EXIT, InputError, notice, outputClosed, raiseExit, single } from '@benchpipe/cli';
+import { EXIT, outputClosed, raiseExit, single } from '@benchpipe/cli';
+import { InputError, notice } from '@benchpipe/io';
 import { Batches, type BenchRecord, sha256 } from '@benchpipe/records';
 
 /** The least and the most that a run's share of the points can be. */

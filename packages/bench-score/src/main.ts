@@ -1,6 +1,6 @@
 import { commandLine, PARTIAL_OPTION, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
-import { readRecords, writeRecord } from '@benchpipe/records';
-import { scoreOf } from '@benchpipe/scoring';
+import { readRecords, writeRecord } from '@benchpipe/cli/records';
+import { scoreOf } from '@benchpipe/suites/points';
 import { Gate, parseThreshold } from './gate.ts';
 
 await runTool(async () => {

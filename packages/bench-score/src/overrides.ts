@@ -1,8 +1,9 @@
-import { InputError, notice, outputClosed } from '@benchpipe/cli';
+import { outputClosed } from '@benchpipe/cli';
+import { InputError, notice } from '@benchpipe/io';
 import { type BenchRecord, validated } from '@benchpipe/records';
 import { readDataFile } from '@benchpipe/records/data-file';
 import { type Override, validate } from '@benchpipe/records/generated/overrides';
-import { RUBRIC_ROWS, RUBRIC_TITLES, type RubricRow } from '@benchpipe/scoring';
+import { RUBRIC_ROWS, RUBRIC_TITLES, type RubricRow } from '@benchpipe/suites/points';
 
 export interface Overrides {
   /** Sets the rows on every scored run of the model, so that even a row that no run exercised can be set. */

@@ -1,4 +1,5 @@
-import { commandLine, InputError, PARTIAL_OPTION, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
+import { commandLine, PARTIAL_OPTION, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import { FORMATS, type FormatName } from './formats/index.ts';
 import type { CostBasis } from './model/run.ts';
 

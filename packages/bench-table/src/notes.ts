@@ -1,4 +1,5 @@
-import { InputError, notice, readTextFile, reportBadInput } from '@benchpipe/cli';
+import { reportBadInput } from '@benchpipe/cli';
+import { InputError, notice, readTextFile } from '@benchpipe/io';
 import { validated } from '@benchpipe/records';
 import { readDataFile } from '@benchpipe/records/data-file';
 import { type Notes, validate } from '@benchpipe/records/generated/notes';

@@ -1,5 +1,7 @@
-import { EXIT, notice, outputClosed, print, raiseExit } from '@benchpipe/cli';
-import { Batches, readRecords } from '@benchpipe/records';
+import { EXIT, outputClosed, print, raiseExit } from '@benchpipe/cli';
+import { readRecords } from '@benchpipe/cli/records';
+import { notice } from '@benchpipe/io';
+import { Batches } from '@benchpipe/records';
 import type { Format } from './formats/index.ts';
 import { compareWithBaseline, regressions } from './model/baseline.ts';
 import type { Report } from './model/report.ts';

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { InputError, notice, outputClosed, readTextFile, reportBadInput } from '@benchpipe/cli';
-import { fingerprint, type Layout, locate } from '@benchpipe/grader';
+import { outputClosed, reportBadInput } from '@benchpipe/cli';
+import { InputError, notice, readTextFile } from '@benchpipe/io';
 import { type BenchRecord, type Mode, type Suite, sourceRecord } from '@benchpipe/records';
 import { builtInSuite, builtInSuiteNames, checksFor } from '@benchpipe/suites';
+import { fingerprint, type Layout, locate } from '@benchpipe/workspaces';
 
 /** A record for each workspace, folder or plan that was named. */
 export async function* argumentRecords(paths: string[], named?: Suite, asked?: string): AsyncGenerator<BenchRecord> {

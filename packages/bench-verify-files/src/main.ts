@@ -10,7 +10,8 @@ import {
   STORE_OPTION,
   single,
 } from '@benchpipe/cli';
-import { readRecords, withWorkspaceFound } from '@benchpipe/records';
+import { readRecords } from '@benchpipe/cli/records';
+import { withWorkspaceFound } from '@benchpipe/records';
 import { loadSuite } from '@benchpipe/suites';
 
 await runTool(async () => {

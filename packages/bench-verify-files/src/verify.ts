@@ -1,15 +1,11 @@
 import { resolve } from 'node:path';
-import { EXIT, notice, print, raiseExit } from '@benchpipe/cli';
-import { GRADER, grade, locate, type Place, type Running } from '@benchpipe/grader';
-import {
-  type BenchRecord,
-  exitForVerdicts,
-  formatVerdicts,
-  type Suite,
-  withChecks,
-  writeRecord,
-} from '@benchpipe/records';
+import { EXIT, print, raiseExit } from '@benchpipe/cli';
+import { writeRecord } from '@benchpipe/cli/records';
+import { exitForVerdicts, formatVerdicts } from '@benchpipe/cli/verdicts';
+import { notice } from '@benchpipe/io';
+import { type BenchRecord, type Suite, withChecks } from '@benchpipe/records';
 import { checksFor, suiteOf } from '@benchpipe/suites';
+import { GRADER, grade, locate, type Place, type Running } from '@benchpipe/workspaces';
 
 /** Adds the suite's file checks. A record that has none to get, or no work to show, comes back as it is. */
 export async function verify(record: BenchRecord, options: { suite?: Suite } & Running): Promise<BenchRecord> {

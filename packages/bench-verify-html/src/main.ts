@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { commandLine, count, duration, refuseTerminalInput, runTool, STORE_OPTION, single } from '@benchpipe/cli';
 import { ENGINE_NAMES, type EngineName } from '@benchpipe/engines/engine';
-import { PLAYER_NAMES } from '@benchpipe/judge/game';
+import { PLAYER_NAMES } from '@benchpipe/games/game';
 
 await runTool(async () => {
   const parser = commandLine(

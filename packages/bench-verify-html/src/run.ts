@@ -1,6 +1,8 @@
-import { forEachConcurrently, notice, print } from '@benchpipe/cli';
-import { type JudgeOptions, openJudge } from '@benchpipe/judge';
-import { exitForVerdicts, formatVerdicts, writeRecord } from '@benchpipe/records';
+import { forEachConcurrently, print } from '@benchpipe/cli';
+import { writeRecord } from '@benchpipe/cli/records';
+import { exitForVerdicts, formatVerdicts } from '@benchpipe/cli/verdicts';
+import { type JudgeOptions, openJudge } from '@benchpipe/games';
+import { notice } from '@benchpipe/io';
 import { loadSuite } from '@benchpipe/suites';
 import { fileTasks, recordTasks } from './tasks.ts';
 import { type Choices, verifyTask } from './verify.ts';

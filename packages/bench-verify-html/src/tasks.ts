@@ -1,17 +1,12 @@
 // Finds the page to play in each file or record.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { InputError, outputClosed, readPageFile, reportBadInput } from '@benchpipe/cli';
+import { outputClosed, reportBadInput } from '@benchpipe/cli';
+import { readRecords } from '@benchpipe/cli/records';
 import { PAGE_LIMIT_BYTES } from '@benchpipe/engines';
-import type { Page } from '@benchpipe/judge';
-import {
-  type BenchRecord,
-  lostWorkspace,
-  readRecords,
-  type Suite,
-  sourceRecord,
-  withWorkspaceFound,
-} from '@benchpipe/records';
+import type { Page } from '@benchpipe/games';
+import { InputError, readPageFile } from '@benchpipe/io';
+import { type BenchRecord, lostWorkspace, type Suite, sourceRecord, withWorkspaceFound } from '@benchpipe/records';
 import { builtInSuite, checksFor, suiteOf } from '@benchpipe/suites';
 
 export interface Task {

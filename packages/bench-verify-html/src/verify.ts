@@ -1,5 +1,6 @@
-import { EXIT, InputError, notice, raiseExit, reasonOf } from '@benchpipe/cli';
-import { type Brief, fail, type Judge, PLAYER_VERSION, unknown, type Verdict } from '@benchpipe/judge';
+import { EXIT, raiseExit } from '@benchpipe/cli';
+import { type Brief, fail, type Judge, PLAYER_VERSION, unknown, type Verdict } from '@benchpipe/games';
+import { InputError, notice, reasonOf } from '@benchpipe/io';
 import { type BenchRecord, type Check, withChecks } from '@benchpipe/records';
 import { checksFor } from '@benchpipe/suites';
 import type { Task } from './tasks.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { root, scratch } from '@benchpipe/testing';
 import t from 'tap';
-import { LAYOUTS, TASKS } from '../../grader/test/plan-layouts.ts';
+import { LAYOUTS, TASKS } from '../../workspaces/test/plan-layouts.ts';
 import { loadPlan } from '../src/index.ts';
 import { loadGraph } from '../src/plan/load.ts';
 

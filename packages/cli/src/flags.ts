@@ -1,6 +1,7 @@
 // `coerce` functions for yargs. Each error names the flag, what was expected and what came.
+
+import { InputError } from '@benchpipe/io';
 import ms from 'ms';
-import { InputError } from './exit.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 

@@ -1,10 +1,7 @@
 export { forEachConcurrently } from './concurrency.ts';
-export { EXIT, InputError, raiseExit, reasonOf } from './exit.ts';
-export { readPageFile, readTextFile } from './files.ts';
+export { EXIT, raiseExit } from './exit.ts';
 export { count, dollars, duration, single } from './flags.ts';
-export { formatCost, formatSeconds, plain } from './format.ts';
-export { notice, noticeOnce, outputClosed, print, reportBadInput } from './output.ts';
-export { distPath, rootPath } from './paths.ts';
+export { outputClosed, print, reportBadInput } from './output.ts';
+export { PRICE_OPTION } from './price-option.ts';
 export { ACCESS_OPTIONS, AGENT_OPTIONS, DEFAULT_MAX_COST_USD, PARTIAL_OPTION, STORE_OPTION } from './shared-options.ts';
-export { asUtf8, decodeLoosely, decodeText } from './text.ts';
 export { commandLine, refuseTerminalInput, runTool } from './tool.ts';

@@ -1,8 +1,5 @@
-import { basename } from 'node:path';
-import { EXIT, raiseExit, reasonOf } from './exit.ts';
-import { plain } from './format.ts';
-
-export const toolName: string = basename(process.argv[1] ?? 'benchpipe', '.js');
+import { notice, reasonOf } from '@benchpipe/io';
+import { EXIT, raiseExit } from './exit.ts';
 
 const closed = new AbortController();
 
@@ -24,18 +21,6 @@ export function print(text: string): Promise<void> {
       resolve();
     });
   });
-}
-
-/** One line on stderr, under the tool's name. */
-export function notice(message: string): void {
-  process.stderr.write(`${toolName}: ${plain(message)}\n`);
-}
-
-const said = new Set<string>();
-
-export function noticeOnce(message: string): void {
-  if (!said.has(message)) notice(message);
-  said.add(message);
 }
 
 /** Reports one piece of bad input. The tool goes on with the rest, and exits 2. */

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import { InputError, notice, rootPath, toolName } from '@benchpipe/io';
 import yargs, { type Argv } from 'yargs';
 import { withCompletion } from './completion.ts';
-import { EXIT, InputError, raiseExit } from './exit.ts';
-import { notice, reportBadInput, toolName, watchOutput } from './output.ts';
-import { rootPath } from './paths.ts';
+import { EXIT, raiseExit } from './exit.ts';
+import { reportBadInput, watchOutput } from './output.ts';
 
 /** Runs a tool's main function. The process is left to end by itself, so no output is cut. */
 export async function runTool(main: () => Promise<void>): Promise<void> {

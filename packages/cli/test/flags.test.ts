@@ -1,5 +1,6 @@
+import { formatCost, formatSeconds, plain } from '@benchpipe/io';
 import t from 'tap';
-import { count, dollars, duration, formatCost, formatSeconds, plain } from '../src/index.ts';
+import { count, dollars, duration } from '../src/index.ts';
 
 t.test('flags parse, or name the flag and what came', async (t) => {
   t.same(['90s', '60m', '1.5h', '2'].map(duration('timeout')), [90_000, 3_600_000, 5_400_000, 2000]);

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { InputError, noticeOnce } from '@benchpipe/cli';
+import { InputError, noticeOnce } from '@benchpipe/io';
 import { findBrowser } from './chromium/find.ts';
 import type { Engine, EngineName } from './engine.ts';
 

@@ -1,4 +1,4 @@
-import type { Message, Setup } from '@benchpipe/player';
+import type { Message, Setup } from '@benchpipe/page';
 import type { TreeUsage } from '@benchpipe/processes';
 import type { Site } from './site.ts';
 

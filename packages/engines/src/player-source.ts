@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { distPath } from '@benchpipe/cli';
+import { distPath } from '@benchpipe/io';
 
 /** A game may declare a `class Map` or a `function Event` of its own, so the player takes its copies first. */
 const GLOBALS =

@@ -1,4 +1,4 @@
-import type { Message, PageError, Tasks } from '@benchpipe/player';
+import type { Message, PageError, Tasks } from '@benchpipe/page';
 import { awakeMs } from '@benchpipe/processes';
 import type { Engine, Tab } from './engine.ts';
 import type { LIMITS } from './limits.ts';

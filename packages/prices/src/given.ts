@@ -1,17 +1,10 @@
 // Prices that the user gives.
-import { InputError, single } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import type { Route } from '@benchpipe/records';
 import type { Price } from './price.ts';
 
 /** No model is this cheap by the million, and every model is by the token. */
 const LEAST_PRICE = 0.001;
-
-export const PRICE_OPTION = {
-  type: 'string',
-  requiresArg: true,
-  coerce: parsePrice,
-  describe: 'IN,OUT in US dollars a million tokens, or free. Wins over a listed price',
-} as const;
 
 /** A model's own price, from a file of models, comes before the flag. */
 export function givenPrice(route: Route | undefined, flag: Price | undefined): Price | undefined {
@@ -24,8 +17,8 @@ export function refusePriceByToken({ input, output }: Pick<Price, 'input' | 'out
   }
 }
 
-function parsePrice(value: unknown): Price {
-  const text = single('price')(value).trim();
+export function parsePrice(given: string): Price {
+  const text = given.trim();
   if (text.toLowerCase() === 'free') return { input: 0, output: 0, source: '--price' };
   const [, input, output] = /^\$?(\d*\.?\d+) *, *\$?(\d*\.?\d+)$/.exec(text) ?? [];
   if (!input || !output) {

@@ -2,7 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import type { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { formatSeconds } from '@benchpipe/cli';
+import { formatSeconds } from '@benchpipe/io';
 import { awakeMs } from './awake.ts';
 import { afterShell, type Command } from './command.ts';
 import { watchGrowth } from './disk.ts';

@@ -1,4 +1,4 @@
-import { InputError, readTextFile, reasonOf } from '@benchpipe/cli';
+import { InputError, readTextFile, reasonOf } from '@benchpipe/io';
 import { type Document, isScalar, parseDocument, visit } from 'yaml';
 import { withoutFence } from './pasted.ts';
 

@@ -1,5 +1,6 @@
 export { Batches } from './batches.ts';
 export { BOARD_COMPLETES, boardCompletes } from './board.ts';
+export { type Mode, withChecks } from './checks.ts';
 export { type Ending, endingOf } from './finish.ts';
 export type {
   Attempt,
@@ -16,7 +17,5 @@ export type {
 } from './generated/record.ts';
 export { folderSlug, recordId, sha256, sourceRecord } from './identity.ts';
 export { type Line, readLines } from './lines.ts';
-export { type Problem, readRecords, writeRecord } from './stream.ts';
 export { describeInvalid, validated } from './validate.ts';
-export { exitForVerdicts, formatVerdicts, type Mode, withChecks } from './verdicts.ts';
 export { lostWorkspace, RUN_FOLDER, withWorkspaceFound } from './workspace.ts';

@@ -1,4 +1,4 @@
-import { asUtf8 } from '@benchpipe/cli';
+import { asUtf8 } from '@benchpipe/io';
 
 export const LINE_LIMIT_MB = 64;
 

@@ -1,5 +1,5 @@
 // Checks for the two parts of a route that flags and models files share. `what` names the flag or field.
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 
 /** One spelling for each endpoint, since stored runs are matched by it. */
 export function cleanBaseUrl(text: string, what: string): string {

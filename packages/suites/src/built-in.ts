@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { distPath } from '@benchpipe/cli';
+import { distPath } from '@benchpipe/io';
 import type { BenchRecord, Suite } from '@benchpipe/records';
 
 let suites: Map<string, Suite> | undefined;

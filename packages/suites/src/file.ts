@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import { type Suite, validated } from '@benchpipe/records';
 import { readDataFile } from '@benchpipe/records/data-file';
 import { validate } from '@benchpipe/records/generated/suite';

@@ -1,4 +1,4 @@
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import type { Suite } from '@benchpipe/records';
 import { builtInSuite, builtInSuiteNames } from './built-in.ts';
 

@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { InputError, readTextFile, reasonOf } from '@benchpipe/cli';
+import { InputError, readTextFile, reasonOf } from '@benchpipe/io';
 import type { BuildFailure } from 'esbuild';
 
 const LARGEST_BYTES = 2 ** 20;

@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import { verifierOf } from './mistakes.ts';
 
 type Fields = Record<string, unknown>;

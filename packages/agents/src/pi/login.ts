@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { noticeOnce, reasonOf } from '@benchpipe/cli';
+import { noticeOnce, reasonOf } from '@benchpipe/io';
 import lockfile from 'proper-lockfile';
 import { piConfigDir, readPiFile } from './config.ts';
 import { renewLogin } from './survey.ts';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { distPath } from '@benchpipe/cli';
+import { distPath } from '@benchpipe/io';
 import { awakeTimeout, ProcessTree } from '@benchpipe/processes';
 import which from 'which';
 import { piConfigDir } from './config.ts';

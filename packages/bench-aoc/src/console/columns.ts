@@ -1,5 +1,5 @@
 import type { Usage } from '@benchpipe/agents';
-import { formatCost, plain } from '@benchpipe/cli';
+import { formatCost, plain } from '@benchpipe/io';
 import stringWidth from 'string-width';
 
 /** Rows of cells as lines whose columns line up. */

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { createInterface, type Interface, type Key } from 'node:readline';
 import { isatty } from 'node:tty';
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 
 export const CTRL_D = '\x04';
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { InputError, notice, plain, reasonOf } from '@benchpipe/cli';
+import { InputError, notice, plain, reasonOf } from '@benchpipe/io';
 import { readFilled } from '../setup/puzzles.ts';
 import { type Task, taskName } from '../tasks.ts';
 import { CTRL_D, type Keyboard } from './keyboard.ts';

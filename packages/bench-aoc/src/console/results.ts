@@ -1,4 +1,4 @@
-import { formatCost, formatSeconds } from '@benchpipe/cli';
+import { formatCost, formatSeconds } from '@benchpipe/io';
 import { evidenceOf } from '../state/records.ts';
 import { type Part, type Play, playOf, ranked, type State, type Verdict, verdictOf } from '../state/state.ts';
 import { taskName } from '../tasks.ts';

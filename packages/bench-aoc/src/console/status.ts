@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatSeconds, notice } from '@benchpipe/cli';
+import { formatSeconds, notice } from '@benchpipe/io';
 import { awakeMs } from '@benchpipe/processes';
 import type { Context } from '../context.ts';
 import { ANSWER_FILE } from '../play/answer-file.ts';

@@ -1,5 +1,5 @@
 import { type Hire, Refusal, settleTerms } from '@benchpipe/agents';
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import type { Rules } from '../setup/rules.ts';
 
 export function hireOf({ agent, thinking, price, limitGiven }: Rules, model: string): Hire {

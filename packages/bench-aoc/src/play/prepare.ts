@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError, notice } from '@benchpipe/cli';
+import { InputError, notice } from '@benchpipe/io';
 import { isInside, type View } from '@benchpipe/processes';
 import { loadSuite, promptFor } from '@benchpipe/suites';
 import type { Context } from '../context.ts';

@@ -3,7 +3,7 @@ import type { Agent } from '@benchpipe/agents';
 import { piConfigDir } from '@benchpipe/agents/pi/config';
 import { exactModel, modelsMatching, withoutLevel } from '@benchpipe/agents/pi/models';
 import { surveyPi } from '@benchpipe/agents/pi/survey';
-import { InputError, notice, readTextFile, reasonOf } from '@benchpipe/cli';
+import { InputError, notice, readTextFile, reasonOf } from '@benchpipe/io';
 
 const ADVICE = 'name the models with --model, or choose them in pi with /scoped-models';
 

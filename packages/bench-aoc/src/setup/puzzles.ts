@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, readTextFile, reasonOf } from '@benchpipe/cli';
+import { InputError, readTextFile, reasonOf } from '@benchpipe/io';
 import { dayFolder, descriptionFile, type Task } from '../tasks.ts';
 
 const LAYOUT = '--puzzles must hold DayNN/PART_1.description and DayNN/PART_1.answer, and the same for part 2';

@@ -1,7 +1,8 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type Agent, type AgentFlags, agentName, chooseAgent, scrubber, THINKING_LEVELS } from '@benchpipe/agents';
-import { DEFAULT_MAX_COST_USD, InputError } from '@benchpipe/cli';
+import { DEFAULT_MAX_COST_USD } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import type { Price } from '@benchpipe/prices';
 import type { Keyboard } from '../console/keyboard.ts';
 import { lastDay, parseDays } from '../tasks.ts';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { scrubber } from '@benchpipe/agents';
-import { InputError, notice, readTextFile, reasonOf } from '@benchpipe/cli';
+import { InputError, notice, readTextFile, reasonOf } from '@benchpipe/io';
 import { lockFolder } from '@benchpipe/processes';
 import type { BenchRecord } from '@benchpipe/records';
 import { type Seat, seatFor } from '../setup/names.ts';

@@ -1,7 +1,7 @@
 import { appendFile, mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Terminal } from '@benchpipe/agents';
-import { notice, noticeOnce, reasonOf } from '@benchpipe/cli';
+import { notice, noticeOnce, reasonOf } from '@benchpipe/io';
 import { sha256 } from '@benchpipe/records';
 import which from 'which';
 import type { Seat } from '../setup/names.ts';

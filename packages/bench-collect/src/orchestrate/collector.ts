@@ -9,7 +9,7 @@ import {
   referencePlan,
   runBoard,
 } from '@benchpipe/board';
-import { noticeOnce } from '@benchpipe/cli';
+import { noticeOnce } from '@benchpipe/io';
 import { type BenchRecord, lostWorkspace, withWorkspaceFound } from '@benchpipe/records';
 import { suiteOf } from '@benchpipe/suites';
 import { hireFor, jobFor, unreportedUsd } from '../agent/hire.ts';

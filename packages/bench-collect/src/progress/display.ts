@@ -1,4 +1,4 @@
-import { formatCost, formatSeconds, notice } from '@benchpipe/cli';
+import { formatCost, formatSeconds, notice } from '@benchpipe/io';
 import type { Attempt, BenchRecord } from '@benchpipe/records';
 import type { Progress } from '../collector.ts';
 

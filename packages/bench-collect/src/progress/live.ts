@@ -1,5 +1,5 @@
 import { WriteStream } from 'node:tty';
-import { plain } from '@benchpipe/cli';
+import { plain } from '@benchpipe/io';
 import { createLogUpdate } from 'log-update';
 import { figures, type RunState } from './display.ts';
 

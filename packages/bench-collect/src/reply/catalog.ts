@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { notice, reasonOf } from '@benchpipe/cli';
+import { notice, reasonOf } from '@benchpipe/io';
 import { closest, distance } from 'fastest-levenshtein';
 import { SetupError } from '../collector.ts';
 import { stopping } from '../run/interrupt.ts';

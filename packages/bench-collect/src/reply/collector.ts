@@ -1,4 +1,4 @@
-import { noticeOnce } from '@benchpipe/cli';
+import { noticeOnce } from '@benchpipe/io';
 import { givenPrice, isLoopback, type PriceAt, priceList, unpricedProblem } from '@benchpipe/prices';
 import { stopwatch } from '@benchpipe/processes/awake';
 import { type BenchRecord, endingOf } from '@benchpipe/records';

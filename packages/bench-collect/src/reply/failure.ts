@@ -1,4 +1,4 @@
-import { reasonOf } from '@benchpipe/cli';
+import { reasonOf } from '@benchpipe/io';
 import { type Endpoint, withoutKey } from './endpoint.ts';
 import { parseJson, type Response } from './http.ts';
 import { amount, type ProviderError } from './protocol.ts';

@@ -1,4 +1,4 @@
-import { formatSeconds } from '@benchpipe/cli';
+import { formatSeconds } from '@benchpipe/io';
 import { CONTEXT_REMEDY, isSmallContext, type Server } from '@benchpipe/prices';
 import { type Attempt, endingOf } from '@benchpipe/records';
 import type { Limits } from '../collector.ts';

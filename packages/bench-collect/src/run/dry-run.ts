@@ -1,4 +1,5 @@
-import { EXIT, formatCost, notice, noticeOnce, raiseExit, reasonOf } from '@benchpipe/cli';
+import { EXIT, raiseExit } from '@benchpipe/cli';
+import { formatCost, notice, noticeOnce, reasonOf } from '@benchpipe/io';
 import type { BenchRecord } from '@benchpipe/records';
 import type { Source } from '../collect.ts';
 import type { Context, Options, Outcome } from '../collector.ts';

@@ -1,4 +1,4 @@
-import { noticeOnce } from '@benchpipe/cli';
+import { noticeOnce } from '@benchpipe/io';
 import type { BenchRecord } from '@benchpipe/records';
 import type { Job } from '../collector.ts';
 import type { Store } from '../store/store.ts';

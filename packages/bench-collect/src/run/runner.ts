@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { formatSeconds, noticeOnce, reasonOf } from '@benchpipe/cli';
+import { formatSeconds, noticeOnce, reasonOf } from '@benchpipe/io';
 import type { BenchRecord } from '@benchpipe/records';
 import type { Source } from '../collect.ts';
 import type { Context, Job, Options, Outcome } from '../collector.ts';

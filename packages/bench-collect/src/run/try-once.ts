@@ -1,4 +1,4 @@
-import { reasonOf } from '@benchpipe/cli';
+import { reasonOf } from '@benchpipe/io';
 import { stopwatch } from '@benchpipe/processes/awake';
 import type { Attempt } from '@benchpipe/records';
 import { type Job, type Limits, type Outcome, type Run, SetupError } from '../collector.ts';

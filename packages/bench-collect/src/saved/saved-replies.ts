@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, notice, readPageFile, readTextFile, reasonOf } from '@benchpipe/cli';
+import { InputError, notice, readPageFile, readTextFile, reasonOf } from '@benchpipe/io';
 import type { Attempt, BenchRecord } from '@benchpipe/records';
 import type { Source } from '../collect.ts';
 import { readReply } from '../extract/reply.ts';

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { decodeText, reasonOf } from '@benchpipe/cli';
+import { decodeText, reasonOf } from '@benchpipe/io';
 import { type BenchRecord, describeInvalid } from '@benchpipe/records';
 import { validate } from '@benchpipe/records/generated/record';
 import { type Job, type Outcome, SetupError } from '../collector.ts';

@@ -12,7 +12,8 @@ import {
 } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { EXIT, notice, raiseExit, reasonOf } from '@benchpipe/cli';
+import { EXIT, raiseExit } from '@benchpipe/cli';
+import { notice, reasonOf } from '@benchpipe/io';
 import { lockFolder } from '@benchpipe/processes/lock';
 import { type BenchRecord, folderSlug } from '@benchpipe/records';
 import { type Job, type Outcome, SetupError } from '../collector.ts';

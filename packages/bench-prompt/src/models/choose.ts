@@ -1,4 +1,4 @@
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import type { Model } from '../requests.ts';
 import { readModelsFile } from './file.ts';
 

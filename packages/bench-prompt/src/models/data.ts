@@ -1,4 +1,4 @@
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import { refusePriceByToken } from '@benchpipe/prices/given';
 import { validated } from '@benchpipe/records';
 import { parseData } from '@benchpipe/records/data-file';

@@ -1,4 +1,4 @@
-import { InputError, readTextFile } from '@benchpipe/cli';
+import { InputError, readTextFile } from '@benchpipe/io';
 import { withoutFence } from '@benchpipe/records/pasted';
 import type { Model } from '../requests.ts';
 

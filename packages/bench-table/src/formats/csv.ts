@@ -1,5 +1,5 @@
-import { plain } from '@benchpipe/cli';
-import { RUBRIC_ROWS } from '@benchpipe/scoring';
+import { plain } from '@benchpipe/io';
+import { RUBRIC_ROWS } from '@benchpipe/suites/points';
 import { stringify } from 'csv-stringify/sync';
 import { distinct } from '../model/collections.ts';
 import { describeConditions } from '../model/conditions.ts';

@@ -1,4 +1,4 @@
-import type { Verdict } from '@benchpipe/scoring';
+import type { Verdict } from '@benchpipe/suites/points';
 import type { Change } from '../model/baseline.ts';
 import { partResult } from '../model/parts.ts';
 import type { Report, Row, Section } from '../model/report.ts';

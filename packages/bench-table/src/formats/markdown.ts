@@ -1,4 +1,4 @@
-import { plain } from '@benchpipe/cli';
+import { plain } from '@benchpipe/io';
 import type { Report, Row, Section } from '../model/report.ts';
 import { cardOf } from '../tables/card.ts';
 import { changesTable, tablesOf } from '../tables/index.ts';

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { plain } from '@benchpipe/cli';
+import { plain } from '@benchpipe/io';
 import type { Report } from '../model/report.ts';
 import { changesTable, tablesOf } from '../tables/index.ts';
 import type { Table } from '../tables/table.ts';

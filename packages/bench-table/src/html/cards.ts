@@ -1,4 +1,4 @@
-import type { Verdict } from '@benchpipe/scoring';
+import type { Verdict } from '@benchpipe/suites/points';
 import { type Content, type Markup, markup } from '../formats/markup.ts';
 import type { Report, Row, Section } from '../model/report.ts';
 import type { Run } from '../model/run.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { distPath, formatCost } from '@benchpipe/cli';
+import { distPath, formatCost } from '@benchpipe/io';
 import { Markup, markup } from '../formats/markup.ts';
 import { distinct } from '../model/collections.ts';
 import type { Report, Row, Section } from '../model/report.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { distPath } from '@benchpipe/cli';
+import { distPath } from '@benchpipe/io';
 import { sha256 } from '@benchpipe/records';
 import { Markup, markup } from '../formats/markup.ts';
 import type { Section } from '../model/report.ts';

@@ -1,4 +1,4 @@
-import { formatCost } from '@benchpipe/cli';
+import { formatCost } from '@benchpipe/io';
 import { ticks } from 'd3-array';
 import { type Markup, markup } from '../formats/markup.ts';
 import type { Points } from '../model/figures.ts';

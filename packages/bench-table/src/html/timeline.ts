@@ -1,4 +1,4 @@
-import { formatSeconds } from '@benchpipe/cli';
+import { formatSeconds } from '@benchpipe/io';
 import type { BoardResult } from '@benchpipe/records';
 import { type Markup, markup } from '../formats/markup.ts';
 import { distinct, groupBy } from '../model/collections.ts';

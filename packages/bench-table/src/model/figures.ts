@@ -1,5 +1,5 @@
 import type { BoardResult, Score, Tokens } from '@benchpipe/records';
-import { type Grade, ROW_MAX, RUBRIC_ROWS, type RubricRow, tidy } from '@benchpipe/scoring';
+import { type Grade, ROW_MAX, RUBRIC_ROWS, type RubricRow, tidy } from '@benchpipe/suites/points';
 import { distinct, groupBy, naturalOrder, present } from './collections.ts';
 import type { Section } from './report.ts';
 import type { Result, Run } from './run.ts';

@@ -1,4 +1,4 @@
-import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, tidy } from '@benchpipe/scoring';
+import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, tidy } from '@benchpipe/suites/points';
 import { formatScore } from '../tables/words.ts';
 import { present } from './collections.ts';
 import type { Run } from './run.ts';

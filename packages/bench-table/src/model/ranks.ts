@@ -1,5 +1,5 @@
 import type { Suite } from '@benchpipe/records';
-import { tidy } from '@benchpipe/scoring';
+import { tidy } from '@benchpipe/suites/points';
 import { chanceOfGap, SIGNIFICANT } from './chance.ts';
 import { naturalOrder } from './collections.ts';
 import type { Row, Section } from './report.ts';

@@ -1,4 +1,5 @@
 import type { Attempt, BenchRecord, BoardResult, Mode, Score, Suite, Tokens } from '@benchpipe/records';
+import { suiteOf } from '@benchpipe/suites';
 import {
   failedAttempt,
   lacksCompletion,
@@ -7,8 +8,7 @@ import {
   scoreOf,
   type Verdict,
   verdictsOf,
-} from '@benchpipe/scoring';
-import { suiteOf } from '@benchpipe/suites';
+} from '@benchpipe/suites/points';
 import { type Conditions, conditionsOf } from './conditions.ts';
 import { withoutFolders } from './publishable.ts';
 

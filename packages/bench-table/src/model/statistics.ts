@@ -1,4 +1,4 @@
-import { tidy } from '@benchpipe/scoring';
+import { tidy } from '@benchpipe/suites/points';
 import { present } from './collections.ts';
 
 const Z_95 = 1.959964;

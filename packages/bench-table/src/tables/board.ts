@@ -1,4 +1,4 @@
-import { formatCost } from '@benchpipe/cli';
+import { formatCost } from '@benchpipe/io';
 import { distinct } from '../model/collections.ts';
 import type { Row, Section } from '../model/report.ts';
 import type { CostBasis, Run } from '../model/run.ts';

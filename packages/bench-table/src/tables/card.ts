@@ -1,6 +1,6 @@
-import { formatCost, formatSeconds } from '@benchpipe/cli';
+import { formatCost, formatSeconds } from '@benchpipe/io';
 import type { BoardResult, Tokens } from '@benchpipe/records';
-import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type Verdict } from '@benchpipe/scoring';
+import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type Verdict } from '@benchpipe/suites/points';
 import type { Row, Section } from '../model/report.ts';
 import type { CostBasis, Run } from '../model/run.ts';
 import { COST_TITLES, counted, describeResult, formatNumber, formatScore, STATUS_WORDS } from './words.ts';

@@ -1,4 +1,4 @@
-import { RUBRIC_ROWS, RUBRIC_TITLES } from '@benchpipe/scoring';
+import { RUBRIC_ROWS, RUBRIC_TITLES } from '@benchpipe/suites/points';
 import { distinct, groupBy, naturalOrder } from '../model/collections.ts';
 import type { Row, Section } from '../model/report.ts';
 import type { CostBasis } from '../model/run.ts';

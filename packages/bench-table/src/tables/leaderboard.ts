@@ -1,5 +1,5 @@
-import { formatCost } from '@benchpipe/cli';
-import { outcomeOf, ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type RubricRow } from '@benchpipe/scoring';
+import { formatCost } from '@benchpipe/io';
+import { outcomeOf, ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type RubricRow } from '@benchpipe/suites/points';
 import { groupBy } from '../model/collections.ts';
 import { describeTally, tallyChecks } from '../model/measures.ts';
 import type { Row, Section } from '../model/report.ts';

@@ -1,4 +1,4 @@
-import { formatSeconds } from '@benchpipe/cli';
+import { formatSeconds } from '@benchpipe/io';
 import type { Row } from '../model/report.ts';
 import { ABSENT, SLEPT } from './words.ts';
 

@@ -1,4 +1,4 @@
-import { formatCost, formatSeconds } from '@benchpipe/cli';
+import { formatCost, formatSeconds } from '@benchpipe/io';
 import { type Part, type PartResult, type Placing, partsOf } from '../model/parts.ts';
 import type { Row, Section } from '../model/report.ts';
 import type { CostBasis, Run } from '../model/run.ts';

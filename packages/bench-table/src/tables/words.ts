@@ -1,4 +1,4 @@
-import { plain } from '@benchpipe/cli';
+import { plain } from '@benchpipe/io';
 import type { Attempt, Score, Tokens } from '@benchpipe/records';
 import type { Row } from '../model/report.ts';
 import type { Run } from '../model/run.ts';

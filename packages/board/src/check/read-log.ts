@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { InputError, reasonOf } from '@benchpipe/cli';
+import { InputError, reasonOf } from '@benchpipe/io';
 import { describeInvalid, readLines } from '@benchpipe/records';
 import { validate } from '@benchpipe/records/generated/board-event';
 

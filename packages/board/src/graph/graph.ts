@@ -1,4 +1,4 @@
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import type { BoardGraph, GraphTask } from '@benchpipe/records/generated/board-graph';
 
 export type AttemptKind = 'build' | 'test';

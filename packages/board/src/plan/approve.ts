@@ -1,7 +1,7 @@
-import { InputError } from '@benchpipe/cli';
-import { grade, type Place, readPlanText } from '@benchpipe/grader';
+import { InputError } from '@benchpipe/io';
 import type { Suite } from '@benchpipe/records';
 import { checksFor } from '@benchpipe/suites';
+import { grade, type Place, readPlanText } from '@benchpipe/workspaces';
 import { markdownGraph } from './markdown.ts';
 import { type Plan, runnable } from './plan.ts';
 

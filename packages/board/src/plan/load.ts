@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { InputError, readTextFile } from '@benchpipe/cli';
-import { namesFile } from '@benchpipe/grader';
+import { InputError, readTextFile } from '@benchpipe/io';
 import { type Suite, validated } from '@benchpipe/records';
 import { readDataFile } from '@benchpipe/records/data-file';
 import { type BoardGraph, validate } from '@benchpipe/records/generated/board-graph';
 import { builtInSuite, builtInSuiteNames } from '@benchpipe/suites';
+import { namesFile } from '@benchpipe/workspaces';
 import { type Graph, soundGraph } from '../graph/graph.ts';
 import { markdownGraph } from './markdown.ts';
 import { type Plan, referenceGraph, runnable } from './plan.ts';

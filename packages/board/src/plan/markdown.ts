@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { InputError } from '@benchpipe/cli';
-import { type Layout, namesFile, type PlannedTask, parsePlan } from '@benchpipe/grader';
+import { InputError } from '@benchpipe/io';
 import type { BoardGraph, GraphTask } from '@benchpipe/records/generated/board-graph';
+import { type Layout, namesFile, type PlannedTask, parsePlan } from '@benchpipe/workspaces';
 import which from 'which';
 
 /** The graph of a markdown plan, read as the plan checks read it. */

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { InputError } from '@benchpipe/cli';
-import type { Layout } from '@benchpipe/grader';
+import { InputError } from '@benchpipe/io';
 import type { BoardResult, Suite } from '@benchpipe/records';
 import type { BoardGraph } from '@benchpipe/records/generated/board-graph';
+import type { Layout } from '@benchpipe/workspaces';
 import { type Graph, soundGraph, type Task } from '../graph/graph.ts';
 import { owns } from './ownership.ts';
 

@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync, readFileSync, truncateSync } from 'node:fs';
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 
 /** Goes into `board_init`. A log is read again on every resume, so it is a stored format. */
 export const LOG_VERSION = 1;

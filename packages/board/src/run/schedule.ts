@@ -1,4 +1,4 @@
-import { reasonOf } from '@benchpipe/cli';
+import { reasonOf } from '@benchpipe/io';
 import { overlap } from '../plan/ownership.ts';
 import type { PlanTask } from '../plan/plan.ts';
 import { type Board, type Crew, Stop } from './board.ts';

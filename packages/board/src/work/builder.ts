@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Hire, runTurn, type Turn, type TurnResult } from '@benchpipe/agents';
-import { formatCost, formatSeconds } from '@benchpipe/cli';
+import { formatCost, formatSeconds } from '@benchpipe/io';
 import { type Board, type Failure, Stop } from '../run/board.ts';
 
 export interface Crewing extends Hire {

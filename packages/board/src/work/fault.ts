@@ -1,6 +1,6 @@
 import { lstat, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import type { Layout } from '@benchpipe/grader';
+import type { Layout } from '@benchpipe/workspaces';
 
 /** Ways to break one of `changed`, the subtlest first: the suite's own fault, half of a file lost, then all of it. */
 export async function faultsFor(root: string, changed: string[], layout?: Layout): Promise<(() => Promise<void>)[]> {

@@ -1,5 +1,5 @@
-import { InputError, reasonOf } from '@benchpipe/cli';
-import type { Judge } from '@benchpipe/judge';
+import type { Judge } from '@benchpipe/games';
+import { InputError, reasonOf } from '@benchpipe/io';
 import type { Check } from '@benchpipe/records';
 
 /** Loads a page and presses its controls. The browser starts when it is first needed, which on most boards is never. */
@@ -7,7 +7,7 @@ export class BrowserSmoke {
   #judge?: Promise<Judge>;
 
   async check(folder: string, entry = 'index.html'): Promise<Check[]> {
-    this.#judge ??= import('@benchpipe/judge').then(({ openJudge }) => openJudge({}));
+    this.#judge ??= import('@benchpipe/games').then(({ openJudge }) => openJudge({}));
     const judge = await this.#judge;
     try {
       return (await judge.verify({ folder, entry }, { player: 'smoke' })).checks;

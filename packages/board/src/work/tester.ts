@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { isKeyVariable } from '@benchpipe/agents';
-import { noticeOnce } from '@benchpipe/cli';
-import { grade, type Layout } from '@benchpipe/grader';
+import { noticeOnce } from '@benchpipe/io';
 import { type Access, runCapped, type View } from '@benchpipe/processes';
 import type { Check } from '@benchpipe/records';
+import { grade, type Layout } from '@benchpipe/workspaces';
 import type { Failure } from '../run/board.ts';
 import type { Crewing } from './builder.ts';
 import { BrowserSmoke } from './smoke.ts';
@@ -12,7 +12,7 @@ import { BrowserSmoke } from './smoke.ts';
 export const BROWSER_SMOKE = 'browser-smoke';
 
 const COMMAND_TIMEOUT_MS = 120_000;
-/** Several tasks are tested at once, so the grader's own deadline would be too tight. */
+/** Several tasks are tested at once, so the deadline of the file checks would be too tight. */
 const CHECK_TIMEOUT_MS = 60_000;
 const OUTPUT_SHOWN = 4000;
 

@@ -1,4 +1,4 @@
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 import which from 'which';
 
 /** The headless shell comes first because it starts in a fraction of the time. */

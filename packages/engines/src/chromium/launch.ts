@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { distPath, noticeOnce } from '@benchpipe/cli';
+import { distPath, noticeOnce } from '@benchpipe/io';
 import {
   type Command,
   confine,

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { PORT } from '@benchpipe/player';
+import { PORT } from '@benchpipe/page';
 import type { Browser, CDPSession } from 'playwright-core';
 import type { Tab, TabListener } from '../engine.ts';
 import { playerSource } from '../player-source.ts';

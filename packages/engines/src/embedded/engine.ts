@@ -1,4 +1,4 @@
-import { decodeLoosely } from '@benchpipe/cli';
+import { decodeLoosely } from '@benchpipe/io';
 import { awakeTimeout } from '@benchpipe/processes';
 import type { Engine, TabListener } from '../engine.ts';
 import { pathOn, type Site, urlOf } from '../site.ts';

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import { distPath } from '@benchpipe/cli';
+import { distPath } from '@benchpipe/io';
 import { confineProgram, ProcessTree, permissionFlags } from '@benchpipe/processes';
 import type { TabListener } from '../engine.ts';
 import { HEAP_LIMIT_MB, withKernelLimit } from '../limits.ts';

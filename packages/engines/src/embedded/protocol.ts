@@ -1,5 +1,5 @@
 // What passes between the tool and the process that hosts pages, one JSON value a line.
-import type { Setup } from '@benchpipe/player';
+import type { Setup } from '@benchpipe/page';
 import type { EngineName } from '../engine.ts';
 
 export type EmbeddedName = Exclude<EngineName, 'chromium'>;

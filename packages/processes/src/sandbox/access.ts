@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { InputError } from '@benchpipe/cli';
+import { InputError } from '@benchpipe/io';
 
 /** What the user has allowed model-written code, beyond the default. */
 export interface Access {

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { sep } from 'node:path';
-import { rootPath } from '@benchpipe/cli';
+import { rootPath } from '@benchpipe/io';
 
 /** This package's built code and its dependencies, but not the folder around them, where a user keeps runs and keys. */
 export function ownCode(): string[] {

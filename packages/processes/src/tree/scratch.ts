@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { distPath } from '@benchpipe/cli';
+import { distPath } from '@benchpipe/io';
 import { killProcesses } from './kill.ts';
 import { OWNER, ownerOf } from './marks.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 import { MessageChannel, moveMessagePortToContext, receiveMessageOnPort } from 'node:worker_threads';
-import { distPath } from '@benchpipe/cli';
-import { PORT, type Port, type Setup } from '@benchpipe/player';
+import { distPath } from '@benchpipe/io';
+import { PORT, type Port, type Setup } from '@benchpipe/page';
 import * as databases from 'fake-indexeddb';
 import { playerSource, withOwnGlobals } from '../../player-source.ts';
 import { type Bridge, INSTALL, type Install, type Shims, type Stores } from '../bridge.ts';

@@ -1,5 +1,5 @@
 // Reports errors as a browser does, and marks those that may be the engine's own.
-import type { Message } from '@benchpipe/player';
+import type { Message } from '@benchpipe/page';
 import { provide } from './define.ts';
 import { blind, bridge, doubt, fire, reasonFor } from './link.ts';
 

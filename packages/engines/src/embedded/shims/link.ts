@@ -1,4 +1,4 @@
-import type { Message } from '@benchpipe/player';
+import type { Message } from '@benchpipe/page';
 import type { Bridge } from '../bridge.ts';
 
 export let bridge: Bridge;

@@ -1,0 +1,51 @@
+import { type BenchRecord, BOARD_COMPLETES, boardCompletes, type Check, type SuiteCheck } from '@benchpipe/records';
+import { suiteOf } from '../built-in.ts';
+import { checksFor } from '../modes.ts';
+
+/** A check with the points that ride on it. The weight is 0 for one that is shown but not scored. */
+export interface Verdict extends Check {
+  weight: number;
+}
+
+/** The attempt fell short by the model's own doing, which scores 0 whatever it left behind. */
+export function failedAttempt({ attempt }: BenchRecord): boolean {
+  return attempt !== undefined && attempt.status !== 'ok' && attempt.status !== 'error';
+}
+
+/**
+ * The suite's checks in the suite's order, then the record's others, of which only `board-completes` has weight.
+ * Where no suite says what counts, the record's own checks do.
+ */
+export function verdictsOf(record: BenchRecord): Verdict[] {
+  const reported = [...(record.checks ?? []), ...(lacksCompletion(record) ? [boardCompletes(record.board)] : [])];
+  const suite = suiteOf(record);
+  const listed = suite ? checksFor(suite, record.mode) : [];
+  if (listed.length === 0) {
+    return reported.map((check) => {
+      const known = suite?.checks.find(({ id }) => id === check.id);
+      return weighed(check, known);
+    });
+  }
+  const verdicts = listed.map((wanted) => weighed(answerTo(wanted, reported) ?? missing(wanted, record), wanted));
+  const others = reported.filter((check) => !listed.some(({ id }) => id === check.id));
+  return [...verdicts, ...others.map((check) => ({ ...check, weight: check.id === BOARD_COMPLETES ? 1 : 0 }))];
+}
+
+/** A board that 0.1.0 ran has no `board-completes`, but has what it follows from. */
+export function lacksCompletion(record: BenchRecord): record is BenchRecord & Required<Pick<BenchRecord, 'board'>> {
+  return record.board !== undefined && !record.checks?.some(({ id }) => id === BOARD_COMPLETES);
+}
+
+function weighed({ id, by, status, evidence, advisory: marked }: Check, listed?: SuiteCheck): Verdict {
+  const advisory = marked || listed?.advisory;
+  return { id, by, status, evidence, advisory, weight: advisory ? 0 : (listed?.weight ?? 1) };
+}
+
+function answerTo({ id, by = 'html' }: SuiteCheck, reported: Check[]): Check | undefined {
+  const named = reported.filter((check) => check.id === id);
+  return named.findLast((check) => (check.by ?? by) === by) ?? named.at(-1);
+}
+
+function missing({ id, by = 'html' }: SuiteCheck, record: BenchRecord): Check {
+  return { id, by, status: 'unknown', evidence: record.verifiers?.[by]?.error ?? 'no verifier reported this check' };
+}
