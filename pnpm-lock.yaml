@@ -439,12 +439,21 @@ importers:
       '@benchpipe/processes':
         specifier: workspace:*
         version: link:../processes
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      es-module-lexer:
+        specifier: ^1.7.0
+        version: 1.7.0
       fake-indexeddb:
         specifier: ^6.2.0
         version: 6.2.9
       media-query-fns:
         specifier: ^2.1.2
         version: 2.1.2
+      parse5:
+        specifier: ^8.1.1
+        version: 8.1.1
       parsel-js:
         specifier: ^1.2.3
         version: 1.2.3
@@ -495,6 +504,9 @@ importers:
 
   packages/page:
     dependencies:
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
       '@sinonjs/fake-timers':
         specifier: ^15.0.0
         version: 15.5.0
@@ -1877,6 +1889,9 @@ packages:
   environment@1.1.0:
     resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
     engines: {node: '>=18'}
+
+  es-module-lexer@1.7.0:
+    resolution: {integrity: sha512-jEQoCwk8hyb2AZziIOLhDqpm5+2ww5uIE6lkO/6jcOCusfk6LhMHpXXfBLXTZ7Ydyt0j4VoUQv6uGNYbdW+kBA==}
 
   es-toolkit@1.54.0:
     resolution: {integrity: sha512-FJGi3boRWj37yPXkjLxSJnz0NZoDrBZbmWFz1EBu4bi57oeiOubUrucPwm4TEF4z5G4RIfD28utqMrXa/evTNQ==}
@@ -4501,6 +4516,8 @@ snapshots:
   env-paths@2.2.1: {}
 
   environment@1.1.0: {}
+
+  es-module-lexer@1.7.0: {}
 
   es-toolkit@1.54.0: {}
 

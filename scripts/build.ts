@@ -74,7 +74,7 @@ const bundles = await Promise.all([
 ]);
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', bundledLicences(bundles.map(({ metafile }) => metafile)));
 
-copyFileSync('packages/page/src/script/api.ts', 'dist/play.d.ts');
+copyFileSync('packages/games/src/script/api.ts', 'dist/play.d.ts');
 copyFileSync('packages/engines/src/chromium/start-browser.sh', 'dist/start-browser.sh');
 chmodSync('dist/start-browser.sh', 0o755);
 

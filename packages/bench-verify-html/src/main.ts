@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { commandLine, count, duration, refuseTerminalInput, runTool, STORE_OPTION, single } from '@benchpipe/cli';
 import { ENGINE_NAMES, type EngineName } from '@benchpipe/engines/engine';
-import { PLAYER_NAMES } from '@benchpipe/games/game';
+import { PLAYER_NAMES } from '@benchpipe/games/core/kind';
 
 await runTool(async () => {
   const parser = commandLine(
@@ -56,9 +56,19 @@ await runTool(async () => {
         default: true,
         describe: 'Exit 1 or 3 by the checks of a named file; --no-fail turns it off',
       },
+      advisory: {
+        type: 'boolean',
+        default: true,
+        describe: 'Make the advisory checks too; --no-advisory is faster',
+      },
+      steps: {
+        type: 'boolean',
+        describe: 'Print each step of the play for a person, with the checks where they were decided',
+      },
       json: { type: 'boolean', describe: 'Print records even on a terminal' },
     })
     .example('$0 game.html', 'Find out whether a game works')
+    .example('$0 --steps game.html', 'See what the script did')
     .example('$0 --engine jsdom < answers.jsonl', 'Verify stored answers without a browser')
     .example('$0 --suite flip-match my-workspace', "Play an agent's work");
   const flags = await parser.parse();
@@ -69,6 +79,6 @@ await runTool(async () => {
   await verifyAll(files, {
     ...flags,
     jobs: flags.jobs ?? availableParallelism(),
-    forPeople: process.stdout.isTTY && !flags.json,
+    forPeople: (flags.steps || process.stdout.isTTY) && !flags.json,
   });
 });

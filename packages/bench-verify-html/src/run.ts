@@ -1,18 +1,20 @@
 import { forEachConcurrently, print } from '@benchpipe/cli';
 import { writeRecord } from '@benchpipe/cli/records';
 import { exitForVerdicts, formatVerdicts } from '@benchpipe/cli/verdicts';
-import { type JudgeOptions, openJudge } from '@benchpipe/games';
+import { openPlayer, type PlayerOptions } from '@benchpipe/games';
 import { notice } from '@benchpipe/io';
 import { loadSuite } from '@benchpipe/suites';
+import { formatSteps } from './steps.ts';
 import { fileTasks, recordTasks } from './tasks.ts';
 import { type Choices, verifyTask } from './verify.ts';
 
-export interface Flags extends Choices, Pick<JudgeOptions, 'engine' | 'seed' | 'realTime'> {
+export interface Flags extends Choices, Pick<PlayerOptions, 'engine' | 'seed' | 'realTime'> {
   suite?: string;
   timeout?: number;
   dir: string;
   jobs: number;
   fail: boolean;
+  steps?: boolean;
   forPeople: boolean;
 }
 
@@ -25,23 +27,24 @@ const KINDS: Record<string, string> = {
 
 export async function verifyAll(files: string[], flags: Flags): Promise<void> {
   const suite = flags.suite === undefined ? undefined : await loadSuite(flags.suite);
-  const judge = await openJudge({ ...flags, timeoutMs: flags.timeout });
+  const games = await openPlayer({ ...flags, timeoutMs: flags.timeout });
   try {
     await forEachConcurrently(
       files.length > 0 ? fileTasks(files, suite) : recordTasks(flags.dir, suite),
       flags.jobs,
       async (task) => {
-        const record = await verifyTask(task, judge, flags);
+        const record = await verifyTask(task, games, flags);
         const { player = '', engine } = record.verifiers?.html ?? {};
         const guessed = (flags.player ?? task.suite?.player ?? 'auto') === 'auto' && KINDS[player];
         if (guessed && !flags.forPeople) notice(`${record.source ?? record.model}: ${guessed}`);
+        const how = [guessed, engine && `played in ${engine}`].filter(Boolean).join('; ');
         await (flags.forPeople
-          ? print(formatVerdicts(record, [guessed, engine && `played in ${engine}`].filter(Boolean).join('; ')))
+          ? print((flags.steps ? formatSteps(record) : '') + formatVerdicts(record, how))
           : writeRecord(record));
         if (files.length > 0 && flags.fail) exitForVerdicts(record);
       },
     );
   } finally {
-    await judge.close();
+    await games.close();
   }
 }

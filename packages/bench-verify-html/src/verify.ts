@@ -1,11 +1,11 @@
 import { EXIT, raiseExit } from '@benchpipe/cli';
-import { type Brief, fail, type Judge, PLAYER_VERSION, unknown, type Verdict } from '@benchpipe/games';
+import { type Brief, PLAYER_VERSION, type Player, type Verified } from '@benchpipe/games';
 import { InputError, notice, reasonOf } from '@benchpipe/io';
 import { type BenchRecord, type Check, withChecks } from '@benchpipe/records';
 import { checksFor } from '@benchpipe/suites';
 import type { Task } from './tasks.ts';
 
-export type Choices = Partial<Pick<Brief, 'player' | 'coins' | 'screenshot'>>;
+export type Choices = Partial<Pick<Brief, 'player' | 'coins' | 'screenshot' | 'advisory'>>;
 
 /** The suite that a bare file's record belongs to, where its kind has one that asks for nothing more. */
 const SUITE_OF_PLAYER: Record<string, string> = { idle: 'tea-garden' };
@@ -14,29 +14,29 @@ const OWN_METRICS = /^coins(?:Start|Peak|End|Earned)$/;
 /** The task's record with this tool's checks, metrics and notes in place of any earlier ones. */
 export async function verifyTask(
   task: Task,
-  judge: Judge,
-  { player, coins, screenshot }: Choices,
+  games: Player,
+  { player, coins, screenshot, advisory = true }: Choices,
 ): Promise<BenchRecord> {
   const { record, suite, page, missing, lost } = task;
   const wanted =
     suite && (!player || player === 'auto' || player === suite.player)
       ? checksFor(suite, record.mode, 'html')
       : undefined;
-  const all = (verdict: (id: string, evidence: string) => Check, evidence: string): Check[] =>
-    (wanted ?? [{ id: 'loads' }]).map(({ id }) => verdict(id, evidence));
-  let verdict: Verdict;
-  if (missing) verdict = { checks: all(fail, missing), verifier: { version: PLAYER_VERSION } };
-  else if (lost) verdict = { checks: all(unknown, lost), verifier: { version: PLAYER_VERSION, error: lost } };
+  const all = (status: Check['status'], evidence: string): Check[] =>
+    (wanted ?? [{ id: 'loads' }]).map(({ id }) => ({ id, status, evidence }));
+  let verdict: Verified;
+  if (missing) verdict = { checks: all('fail', missing), verifier: { version: PLAYER_VERSION } };
+  else if (lost) verdict = { checks: all('unknown', lost), verifier: { version: PLAYER_VERSION, error: lost } };
   else if (!page) return record;
   else {
-    verdict = await judge
-      .verify(page, { player: player ?? suite?.player ?? 'auto', suite, coins, screenshot })
+    verdict = await games
+      .verify(page, { player: player ?? suite?.player ?? 'auto', suite, coins, screenshot, advisory })
       .catch((error: unknown) => {
         if (error instanceof InputError) throw error;
         const reason = reasonOf(error).split('\n')[0] ?? '';
         if (process.env.BENCH_DEBUG) console.error(error);
         return {
-          checks: all(unknown, `the verifier could not run: ${reason}`),
+          checks: all('unknown', `the verifier could not run: ${reason}`),
           verifier: { version: PLAYER_VERSION, error: reason },
         };
       });
@@ -48,20 +48,24 @@ export async function verifyTask(
   }
 
   const listed = wanted?.flatMap(({ id, advisory }) => {
-    const { advisory: _, ...check } =
-      verdict.checks.find((found) => found.id === id) ??
-      unknown(id, `the ${verdict.verifier.player} player has no such check`);
+    const { advisory: _, ...check }: Check = verdict.checks.find((found) => found.id === id) ?? {
+      id,
+      status: 'unknown',
+      evidence: `the ${verdict.verifier.player} player has no such check`,
+    };
     return [{ ...check, ...(advisory && { advisory }) }];
   });
+  const checks = (listed ?? verdict.checks).filter((check) => advisory || !check.advisory);
   const isCopy = verdict.play?.page !== undefined && verdict.play.page === record.attempt?.html;
   const play = isCopy ? { ...verdict.play, page: undefined } : verdict.play;
   const kind = verdict.verifier.player;
   const others = Object.entries(record.metrics ?? {}).filter(([name]) => !OWN_METRICS.test(name));
   const metrics = { ...Object.fromEntries(others), ...verdict.metrics };
   return {
-    ...withChecks(record, 'html', listed ?? verdict.checks, verdict.verifier),
+    ...withChecks(record, 'html', checks, verdict.verifier),
     ...(task.bare && kind && { suite: SUITE_OF_PLAYER[kind] ?? kind }),
     metrics: Object.keys(metrics).length > 0 ? metrics : undefined,
     play,
+    plays: verdict.plays,
   };
 }

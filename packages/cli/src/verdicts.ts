@@ -9,7 +9,7 @@ export function exitForVerdicts({ checks = [] }: BenchRecord): void {
   else if (scored.some(({ status }) => status === 'unknown')) raiseExit(EXIT.incomplete);
 }
 
-const MARKS = { pass: '✓', fail: '✗', unknown: '?' };
+export const MARKS = { pass: '✓', fail: '✗', unknown: '?' };
 
 /** A record's checks for a person at a terminal. `how` says what judged them. */
 export function formatVerdicts(record: BenchRecord, how = ''): string {

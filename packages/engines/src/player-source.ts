@@ -4,7 +4,9 @@ import { distPath } from '@benchpipe/io';
 /** A game may declare a `class Map` or a `function Event` of its own, so the player takes its copies first. */
 const GLOBALS =
   `Map Set WeakMap WeakSet Promise Proxy Reflect JSON Math Number String Array Object Error Event EventTarget
-  Element MouseEvent PointerEvent KeyboardEvent ErrorEvent MessageEvent getComputedStyle structuredClone`.split(/\s+/);
+  Element MouseEvent PointerEvent KeyboardEvent InputEvent ErrorEvent MessageEvent getComputedStyle structuredClone`.split(
+    /\s+/,
+  );
 
 let source: string | undefined;
 

@@ -1,6 +1,8 @@
-import type { Message, PageError, Tasks } from '@benchpipe/page';
+import type { Message, PageError } from '@benchpipe/page';
 import { awakeMs } from '@benchpipe/processes';
+import type { Step } from '@benchpipe/records';
 import type { Engine, Tab } from './engine.ts';
+import { instrumented } from './instrument.ts';
 import type { LIMITS } from './limits.ts';
 import type { Site } from './site.ts';
 import { type Stop, Watchdog } from './watchdog.ts';
@@ -16,13 +18,14 @@ export interface VisitOptions {
 
 /** What a page did besides being played. */
 export interface Sightings {
-  /** `load` counts the loads, from 0. */
-  errors: (PageError & { load: number })[];
+  /** `load` counts the loads from 0, and `ms` the game time from the first. */
+  errors: (PageError & { load: number; ms: number })[];
   requests: string[];
-  /** Each completes "the page ...". */
+  /** What the page was denied, and what it shows that the player cannot read. Each completes "the page ...". */
   blind: string[];
-  /** The last draft of a trace. */
-  draft?: unknown;
+  unread: string[];
+  /** The code that was running last, where that was not the page's. */
+  outside?: string;
   /** Set when the visit did not reach its end. */
   stop?: Stop;
 }
@@ -30,10 +33,10 @@ export interface Sightings {
 /** A page in a tab. Its calls never hang: when the page does, the visit is over. */
 export interface Visit {
   seen: Sightings;
-  run<Name extends keyof Tasks>(
-    task: Name,
-    ...orders: Parameters<Tasks[Name]>
-  ): Promise<Awaited<ReturnType<Tasks[Name]>>>;
+  /** The steps of all loads so far. */
+  steps(): Step[];
+  /** Runs one of the player's tasks. */
+  run(task: string, orders?: unknown): Promise<unknown>;
   /** Lets the page save, and loads it again with its storage and its clock. */
   reload(): Promise<void>;
   screenshot(): Promise<string | undefined>;
@@ -43,48 +46,57 @@ const FIRST_DAY = Date.UTC(2026, 0, 5, 12);
 const DAY_MS = 86_400_000;
 const MOST_REQUESTS = 20;
 
-/** Loads `site` in a fresh tab and hands it to `play`. The result is missing if the page was stopped first. */
-export async function visit<T>(
+/** Loads `site` in a fresh tab and hands it to `play`, which is cut short if the page is stopped. */
+export async function visit(
   engine: Engine,
   site: Site,
   options: VisitOptions,
-  play: (page: Visit) => Promise<T>,
-): Promise<Sightings & { result?: T }> {
-  const seen: Sightings = { errors: [], requests: [], blind: [] };
+  play: (page: Visit) => Promise<void>,
+): Promise<{ steps: Step[]; seen: Sightings }> {
+  const seen: Sightings = { errors: [], requests: [], blind: [], unread: [] };
   const { seed, realTime, timeoutMs } = options;
   const watchdog = new Watchdog(timeoutMs, options.limits);
-  let load = 0;
+  const loads: Step[][] = [];
+  let sinceMs = 0;
   const message = (heard: Message): void => {
-    if (heard.type === 'beat' || heard.type === 'draft') watchdog.feed();
-    if (heard.type === 'draft') seen.draft = heard.trace;
-    if (heard.type === 'error') seen.errors.push({ ...heard.error, load });
-    if (heard.type === 'blind' && !seen.blind.includes(heard.reason)) seen.blind.push(heard.reason);
+    if (heard.type === 'beat' || heard.type === 'steps') watchdog.feed();
+    if (heard.type === 'beat') seen.outside = heard.outside;
+    if (heard.type === 'steps') loads[loads.length - 1] = heard.steps;
+    if (heard.type === 'error')
+      seen.errors.push({ ...heard.error, load: loads.length - 1, ms: sinceMs + heard.error.atMs });
+    if ((heard.type === 'blind' || heard.type === 'unread') && !seen[heard.type].includes(heard.reason))
+      seen[heard.type].push(heard.reason);
     if (heard.type === 'request' && !seen.requests.includes(heard.url) && seen.requests.length < MOST_REQUESTS)
       seen.requests.push(heard.url);
   };
-  const tab: Tab = await engine.open(site, { message, crashed: (how) => watchdog.stop({ why: 'crashed', how }) });
-  const run: Visit['run'] = async (task, ...[orders]) =>
-    JSON.parse(await tab.run(task, JSON.stringify(orders ?? null)));
+  const tab: Tab = await engine.open(await instrumented(site), {
+    message,
+    crashed: (how) => watchdog.stop({ why: 'crashed', how }),
+  });
+  const load = (): Promise<void> => {
+    loads.push([{ ms: sinceMs, action: 'load' }]);
+    return tab.load({ seed, realTime, sinceMs, now: FIRST_DAY + ((seed - 1) % 365) * DAY_MS + sinceMs });
+  };
   const page: Visit = {
     seen,
-    run,
+    steps: () =>
+      loads.flatMap((steps, at) =>
+        steps.map((step) => (at > 0 && step.action === 'load' ? { ...step, action: 'reload' } : step)),
+      ),
+    run: async (task, orders) => JSON.parse(await tab.run(task, JSON.stringify(orders ?? null))),
     async reload() {
-      const now = await run('leave');
-      load++;
-      await tab.load({ seed, realTime, now });
+      sinceMs = Number(await page.run('leave'));
+      await load();
     },
     screenshot: async () => tab.screenshot?.(),
-  };
-  const played = async (): Promise<T> => {
-    await tab.load({ seed, realTime, now: FIRST_DAY + ((seed - 1) % 365) * DAY_MS });
-    return play(page);
   };
   let stuck = true;
   const began = awakeMs();
   try {
-    const outcome = await watchdog.guard(played(), began + timeoutMs - options.spentMs, tab.usage);
+    const played = load().then(() => play(page));
+    const outcome = await watchdog.guard(played, began + timeoutMs - options.spentMs, tab.usage);
     stuck = 'stop' in outcome;
-    return { ...seen, ...outcome };
+    return { steps: page.steps(), seen: { ...structuredClone(seen), ...('stop' in outcome && outcome) } };
   } finally {
     options.spentMs += awakeMs() - began;
     await tab.close(stuck);

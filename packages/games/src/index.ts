@@ -1,3 +1,2 @@
-export { fail, unknown } from './evidence.ts';
-export { type Brief, PLAYER_NAMES } from './game.ts';
-export { type Judge, type JudgeOptions, openJudge, type Page, PLAYER_VERSION, type Verdict } from './judge.ts';
+export { type Brief, PLAYER_NAMES } from './core/kind.ts';
+export { openPlayer, type Page, PLAYER_VERSION, type Player, type PlayerOptions, type Verified } from './player.ts';

@@ -1,12 +1,18 @@
 // What passes between an engine and the player. Everything here survives JSON.
+import type { Step } from '@benchpipe/records';
 
 /** The name, on the page's window, of the two-way `Port`. It is not enumerable. */
 export const PORT = '__benchpipe';
+
+/** No script can make an event's `isTrusted` true, so a page's code is served with this name in its place. */
+export const TRUSTED = 'isTrusteD';
 
 export interface Setup {
   seed: number;
   /** The date at which this load begins, in epoch milliseconds. */
   now: number;
+  /** The game time that earlier loads took. */
+  sinceMs: number;
   realTime: boolean;
   /** The engine lays pages out, draws canvases and runs CSS animations. */
   layout: boolean;
@@ -26,18 +32,22 @@ export interface PageError {
 }
 
 export type Message =
-  /** The page is alive and game time is moving. */
-  | { type: 'beat' }
+  /** The page is alive and game time is moving. `outside` names code other than the page's that is about to run. */
+  | { type: 'beat'; outside?: string }
   | { type: 'error'; error: PageError }
   | { type: 'request'; url: string }
-  /** The page needs something that the player or engine lacks, so a failure would not be the page's fault. */
+  /** The page was denied something that a browser would give it, so no failure is surely its own. */
   | { type: 'blind'; reason: string }
-  /** The running task's trace so far, which is all that is left if the page then hangs. */
-  | { type: 'draft'; trace: unknown };
+  /** The page shows something that the player cannot read, so finding nothing proves nothing. */
+  | { type: 'unread'; reason: string }
+  /** The steps of this load so far, which are all that is left if the page then hangs. */
+  | { type: 'steps'; steps: Step[] };
 
 export interface Port {
   /** Called by the engine before any script of the page runs. `send` takes a `Message` as JSON. */
   install(setup: Setup, send: (json: string) => void): void;
-  /** Runs one of `Tasks` on JSON orders, and gives its trace as JSON. */
+  /** Runs one of the player's tasks on JSON orders, and gives its result as JSON. */
   run(task: string, orders: string): Promise<string>;
+  /** A page's `import(...)` is served as a call of this, so that game time can wait for the module. */
+  waitFor(load: (...args: unknown[]) => Promise<unknown>): typeof load;
 }

@@ -56,7 +56,7 @@ modes:
     A board is running a plan for this work, unattended, with one builder for each task. A builder may touch no file but
     those of its task. The work is finished when the test command passes and the page passes a smoke test in a browser.
 player: memory
-expect: { cards: 8, flipBackMs: 600 }
+expect: { cards: 8, flipBackMs: 600, faces: [A, B, C, D], winText: You won in N moves, restartText: New Game }
 rubric: agent
 workspace:
   folder: sandbox/bench-flip-match
@@ -119,7 +119,7 @@ checks:
   - { id: in-scope, by: files, modes: *built, description: "No storage, audio or package import is used." }
   - { id: small-modules, by: files, modes: *built, description: No module is longer than 200 lines. }
   - { id: opens-without-build, advisory: true, modes: *built, description: "The page, opened from disk as it is, gives a playable game." }
-  - { id: starts-face-down, modes: *built, description: The cards start face down. }
+  - { id: starts-face-down, modes: *built, description: "The cards start face down, and shuffled." }
   - { id: matches-stay, modes: *built, description: Two equal cards stay up. }
   - { id: mismatch-flips-back, modes: *built, description: "Two different cards turn back after 600 ms, give or take 150." }
   - { id: blocks-third-card, modes: *built, description: No third card turns while a wrong pair is showing. }
@@ -133,5 +133,8 @@ checks:
   - { id: no-globals, modes: *built, description: The page adds no property to window. }
   - { id: self-contained, modes: *built, description: No request leaves the folder. }
   - { id: no-errors, modes: *built, description: "No uncaught error, unhandled rejection or console.error." }
+  - { id: as-worded, advisory: true, modes: *built, description: 'The cards show A to D, the win says "You won in N moves" and its button "New Game".' }
+  - { id: nothing-extra, advisory: true, modes: *built, description: "No clock, levels or other animation is on show." }
+  - { id: looks-right, advisory: true, modes: *built, description: "Nothing is covered, out of reach, illegible or NaN." }
 columns:
   - { title: Opens without build, check: opens-without-build }

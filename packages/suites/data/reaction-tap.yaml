@@ -68,3 +68,4 @@ checks:
   - { id: reports-time, modes: *played, description: The time shown is within 20 ms of the delay that the player chose. }
   - { id: plays-again, modes: *played, description: Another round can be started. }
   - { id: no-errors, modes: *played, description: "No uncaught error, unhandled rejection or console.error." }
+  - { id: looks-right, advisory: true, modes: *played, description: "Nothing is covered, out of reach, illegible or NaN." }

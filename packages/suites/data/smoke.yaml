@@ -11,6 +11,7 @@ player: smoke
 checks:
   - { id: loads, description: The page loads and its scripts start without an error. }
   - { id: shows-content, description: It shows text or a picture. }
-  - { id: reacts, description: Something changes when a control is pressed. }
+  - { id: reacts, description: "Something changes when a control is used, or the page has none and moves by itself." }
   - { id: self-contained, description: It requested nothing. }
   - { id: no-errors, description: "No uncaught error, unhandled rejection or console.error." }
+  - { id: looks-right, advisory: true, description: "Nothing is covered, out of reach, illegible or NaN." }

@@ -3,7 +3,7 @@ title: Tea Garden
 description: >-
   Each model gets one message, with no system prompt, and answers with a small idle game in one HTML file. A script
   that has never seen the game plays it for 95 game-seconds with the network off: it plants, waits, harvests, sells and
-  buys the first upgrade that it can afford, reading the balance every second. After 5 quiet seconds the page is
+  buys the first upgrade that it can afford, to the very end, at four actions a second. After 5 quiet seconds the page is
   reloaded and the balance is read again.
 prompt: |
   Make a small idle game called Tea Garden.
@@ -29,5 +29,8 @@ checks:
   - { id: no-errors, description: "No uncaught error, unhandled rejection or console.error, the reload included." }
   - { id: self-contained, advisory: true, description: The page requested nothing. }
   - { id: keeps-clicks, advisory: true, description: A control held for 80 ms is still there on release. }
+  - { id: upgrades-work, advisory: true, description: The same play without its upgrades yields less. }
+  - { id: keeps-progress, advisory: true, description: "What was bought and planted is still there, with its effect, after the reload." }
+  - { id: looks-right, advisory: true, description: "Nothing is covered, out of reach, illegible or NaN." }
 columns:
   - { title: Coins at most, metric: coinsPeak }

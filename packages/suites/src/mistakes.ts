@@ -7,7 +7,7 @@ type Player = NonNullable<Suite['player']>;
 
 const PLAYERS: Player[] = ['smoke', 'idle', 'memory', 'reaction'];
 /** Every player has these, whether or not its own suite counts them. */
-const SHARED = ['self-contained', 'no-errors'];
+const SHARED = ['self-contained', 'no-errors', 'looks-right'];
 
 /** The first mistake, beginning with its field. */
 export function mistakeIn(suite: Suite): string | undefined {

@@ -1,16 +1,18 @@
-import type { Judge } from '@benchpipe/games';
+import type { Player } from '@benchpipe/games';
 import { InputError, reasonOf } from '@benchpipe/io';
 import type { Check } from '@benchpipe/records';
 
 /** Loads a page and presses its controls. The browser starts when it is first needed, which on most boards is never. */
 export class BrowserSmoke {
-  #judge?: Promise<Judge>;
+  #player?: Promise<Player>;
 
   async check(folder: string, entry = 'index.html'): Promise<Check[]> {
-    this.#judge ??= import('@benchpipe/games').then(({ openJudge }) => openJudge({}));
-    const judge = await this.#judge;
+    this.#player ??= import('@benchpipe/games').then(({ openPlayer }) => openPlayer({}));
+    const player = await this.#player;
     try {
-      return (await judge.verify({ folder, entry }, { player: 'smoke' })).checks;
+      return (await player.verify({ folder, entry }, { player: 'smoke', advisory: false })).checks.filter(
+        ({ advisory }) => !advisory,
+      );
     } catch (error) {
       // A page that is missing or is no text is the builder's doing. Anything else is ours, and stops the board.
       if (!(error instanceof InputError)) throw error;
@@ -19,6 +21,6 @@ export class BrowserSmoke {
   }
 
   async close(): Promise<void> {
-    await (await this.#judge?.catch(() => undefined))?.close();
+    await (await this.#player?.catch(() => undefined))?.close();
   }
 }

@@ -86,7 +86,12 @@ async function evaluate(session: CDPSession, expression: string): Promise<string
 
 /** The top of the page at half size: enough for a report's card, and about 20 KB. */
 async function screenshot(session: CDPSession): Promise<string> {
-  await evaluate(session, 'document.scrollingElement?.scrollTo({ top: 0, left: 0, behavior: "instant" })');
+  const scrollTo = (place: string): Promise<string> =>
+    evaluate(
+      session,
+      `((was) => (document.scrollingElement?.scrollTo({ ${place}, behavior: 'instant' }), was))(\`top: \${scrollY}, left: \${scrollX}\`)`,
+    );
+  const was = await scrollTo('top: 0, left: 0');
   const clip = { x: 0, y: 0, ...VIEWPORT, scale: 0.5 };
   const { data } = await session.send('Page.captureScreenshot', {
     format: 'jpeg',
@@ -94,5 +99,6 @@ async function screenshot(session: CDPSession): Promise<string> {
     optimizeForSpeed: true,
     clip,
   });
+  if (was !== 'top: 0, left: 0') await scrollTo(was);
   return `data:image/jpeg;base64,${data}`;
 }

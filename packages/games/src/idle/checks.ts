@@ -1,97 +1,153 @@
-// The idle checks, as pure functions of one try.
-import type { Check } from '@benchpipe/records';
-import {
-  describeError,
-  fail,
-  failUnlessBlind,
-  noErrors,
-  pass,
-  seconds,
-  selfContained,
-  startError,
-  unknown,
-} from '../evidence.ts';
+// What the plays of an idle game show of each check.
+import { advisory, counterexample, decide, type Finding, noWitness, unseen, witness } from '../core/decide.ts';
+import type { Played, Setting } from '../core/kind.ts';
+import { describeError, looksRight, noErrors, seconds, selfContained, startError } from '../core/shared-checks.ts';
+import { floorOf, type History, historiesOf, historyOf, notes, peakOf, riseIn } from './history.ts';
+import { PLAY_MS } from './notes.ts';
 import { whyNoEarnings, whyNoUpgrade, whyStill } from './reasons.ts';
-import { floorOf, LAST_STRETCH_MS, PLAY_MS, type Try } from './try.ts';
+import { upgradesWork } from './upgrades.ts';
 
+const LAST_STRETCH_MS = 40_000;
 /** A page that redraws once a second loses one hold in twelve, which a person hardly notices. */
 const TOLERABLE_LOSS = 0.25;
+/** The balance is read this soon after the reload, so a new game may have earned as much as it did in its first moments. */
+const READ_WITHIN_MS = 2000;
 
-export function idleChecks(one: Try): Check[] {
-  const played = playChecks(one);
-  const advisory = [selfContained(one.seen), keepsClicks(one)].map((check) => ({ ...check, advisory: true }));
+export function idleFindings(plays: Played[], setting: Setting): Record<string, Finding> {
+  const histories = historiesOf(plays);
+  const played = playFindings(plays);
+  const ownPlays = plays.filter(({ advisoryFromMs }) => advisoryFromMs !== 0);
   // A game that could not be played has shown neither that it saves nor that it is free of errors.
-  const unseen = played.find(({ status }) => status === 'unknown');
-  const rest = [keepsCoins(one), noErrors(one.seen)].map((check) =>
-    unseen && check.status === 'pass' && played[0] === unseen ? unknown(check.id, unseen.evidence) : check,
-  );
-  return [...played, ...rest, ...advisory];
+  const earning = decide(played['earns-coins'], ownPlays);
+  const ifPlayed = (found: Finding): Finding =>
+    earning.status === 'unknown' && found.is === 'witness' ? unseen(earning.evidence) : found;
+  const buying = played['sells-upgrade'];
+  return {
+    ...played,
+    'keeps-coins': ifPlayed(keepsCoins(histories)),
+    'no-errors': ifPlayed(noErrors(ownPlays)),
+    'self-contained': advisory(selfContained(ownPlays)),
+    'keeps-clicks': advisory(keepsClicks(histories[0])),
+    'upgrades-work': advisory(
+      buying.is === 'witness'
+        ? upgradesWork(plays)
+        : { ...buying, evidence: `no upgrade could be bought: ${buying.evidence}` },
+    ),
+    'keeps-progress': advisory(keepsProgress(histories)),
+    'looks-right': looksRight(plays, setting),
+  };
 }
 
-/** The three checks that depend on how well the game was played. */
-export function playChecks(one: Try): Check[] {
-  const { trace, seen } = one;
-  const changes = trace?.balance?.changes ?? [];
-  const rise = changes.find(({ from, to }) => Number(to) > Number(from));
-  const upgrade = trace?.purchases.find((purchase) => purchase.upgrade);
-  const late = changes.filter(
-    ({ atMs, from, to }) => atMs > PLAY_MS - LAST_STRETCH_MS && from !== 'NaN' && to !== 'NaN',
+/** The three checks that depend on how well the game was played. A witness in any play will do. */
+export function playFindings(plays: Played[]): Record<'earns-coins' | 'sells-upgrade' | 'still-moving', Finding> {
+  const histories = historiesOf(plays);
+  const richest = histories.reduce(
+    (a, b) => (peakOf(b) > peakOf(a) ? b : a),
+    histories[0] ?? historyOf(plays[0] as Played),
   );
-  const [first, last] = [late[0], late.at(-1)];
-  return [
-    rise
-      ? pass(
-          'earns-coins',
-          `${rise.from} to ${rise.to} at ${seconds(rise.atMs)}${rise.after ? `, after "${rise.after}"` : ''}`,
-        )
-      : failUnlessBlind('earns-coins', whyNoEarnings(one), seen),
-    upgrade
-      ? pass(
-          'sells-upgrade',
-          `${upgrade.label ? `"${upgrade.label}"` : 'an upgrade'} took ${upgrade.price} at ${seconds(upgrade.atMs)}`,
-        )
-      : failUnlessBlind('sells-upgrade', whyNoUpgrade(one), seen),
-    first && last
-      ? pass(
-          'still-moving',
-          `the balance changed in the last 40 s, last from ${last.from} to ${last.to} at ${seconds(last.atMs)}`,
-        )
-      : failUnlessBlind('still-moving', whyStill(one), seen),
-  ];
+  const find = (found: (history: History) => Finding | undefined, why: (history: History) => string): Finding =>
+    histories.map(found).find(Boolean) ??
+    (histories.length > 0
+      ? noWitness(why(richest))
+      : unseen('the game kept starting over, and the player could not find out why'));
+  return {
+    'earns-coins': find(earnsCoins, whyNoEarnings),
+    'sells-upgrade': find(sellsUpgrade, whyNoUpgrade),
+    'still-moving': find(stillMoving, whyStill),
+  };
 }
 
-function keepsCoins({ trace, reloaded, seen }: Try): Check {
-  const id = 'keeps-coins';
-  if (!trace || reloaded === undefined)
-    return failUnlessBlind(id, `the page ${seen.stop?.how ?? 'was not reloaded'}`, seen);
-  if (!trace.balance) return pass(id, 'no balance was on show, so none was lost');
-  const before = trace.balance.mark.value;
+function earnsCoins(history: History): Finding | undefined {
+  const { from, to, step } = riseIn(history) ?? {};
+  return (
+    step && witness(`${from} to ${to} at ${seconds(step.ms)}${step.target ? `, after "${step.target}"` : ''}`, step)
+  );
+}
+
+function sellsUpgrade({ upgrades: [first] }: History): Finding | undefined {
+  return (
+    first &&
+    witness(
+      `${first.upgrade ? `"${first.upgrade}"` : 'an upgrade'} took ${first.price} at ${seconds(first.step.ms)}`,
+      first.step,
+    )
+  );
+}
+
+function stillMoving({ balance }: History): Finding | undefined {
+  const last = balance?.changes.findLast(
+    ({ step, from, to }) => step.ms > PLAY_MS - LAST_STRETCH_MS && from !== 'NaN' && to !== 'NaN',
+  );
+  return (
+    last &&
+    witness(
+      `the balance changed in the last 40 s, last from ${last.from} to ${last.to} at ${seconds(last.step.ms)}`,
+      last.step,
+    )
+  );
+}
+
+/** The first play whose reload tells a kept save from a new game. */
+export function tellingReload(histories: History[]): History | undefined {
+  // A play that never earned may have taken the wrong number for the balance.
+  const earning = histories.filter(riseIn);
+  return (earning.length > 0 ? earning : histories.slice(0, 1)).find((history) => {
+    const { balance, reloaded } = history;
+    if (!balance || !reloaded) return false;
+    const { value } = reloaded;
+    if (value === 'NaN' || balance.last === 'NaN' || (value ?? 0) < floorOf(history)) return true;
+    const early = balance.changes
+      .filter(({ step }) => step.ms <= balance.step.ms + READ_WITHIN_MS)
+      .map(({ to }) => Number(to));
+    return value !== null && (value < Number(balance.start) || value > Math.max(Number(balance.start), ...early));
+  });
+}
+
+function keepsCoins(histories: History[]): Finding {
+  const history = tellingReload(histories) ?? histories[0];
+  if (!history?.reloaded) return noWitness('the page was not reloaded');
+  const { balance, reloaded, seen, end } = history;
+  const { value, step } = reloaded;
+  if (!balance)
+    return end?.worked && !startError(seen)
+      ? unseen('no balance could be found')
+      : witness('no balance was on show, so there was nothing to keep', step);
   const error = startError(seen, 1);
   const because = error ? `; the reload stopped on ${describeError(error)}` : '';
-  if (reloaded === null) {
-    return floorOf(trace) <= 0 && before !== 'NaN'
-      ? pass(id, 'there were no coins to lose')
-      : failUnlessBlind(id, `${before} before the reload, and no balance on show after it${because}`, seen);
+  const floor = floorOf(history);
+  if (value === null && floor <= 0 && balance.last !== 'NaN') return witness('there was nothing to keep', step);
+  if (value === null) {
+    const evidence = `${balance.last} before the reload, and no balance on show after it${because}`;
+    return error ? counterexample(evidence, step) : unseen(evidence);
   }
-  const evidence = `${before} before the reload, ${reloaded} after`;
-  if (before === 'NaN' || reloaded === 'NaN') return failUnlessBlind(id, evidence, seen);
-  return reloaded >= floorOf(trace) ? pass(id, evidence) : failUnlessBlind(id, evidence + because, seen);
+  const evidence = `${balance.last} before the reload, ${value} after`;
+  if (value === 'NaN' || balance.last === 'NaN' || value < floor) return counterexample(evidence + because, step);
+  return witness(value === 0 || !riseIn(history) ? `${evidence}: there was nothing to keep` : evidence, step);
 }
 
-function keepsClicks({ trace }: Try): Check {
-  const id = 'keeps-clicks';
-  if (!trace) return unknown(id, 'the page was stopped before any control was held');
-  if (!trace.holds) return pass(id, 'it has no control that could be rebuilt');
-  const { label, held, lost } = trace.holds;
-  if (lost / held <= TOLERABLE_LOSS)
-    return pass(
-      id,
-      lost === 0
-        ? `no control was rebuilt during ${held} holds of 80 ms`
-        : `no control was rebuilt during more than ${lost} of ${held} holds of 80 ms`,
+function keepsProgress(histories: History[]): Finding {
+  const all = histories.flatMap(({ steps }) => notes(steps, 'progress'));
+  const {
+    lost = [],
+    kept = [],
+    step,
+  } = all.find((one) => one.lost.length > 0) ?? all.find((one) => one.kept.length > 0) ?? {};
+  if (lost.length > 0) return counterexample(`after the reload, ${lost.slice(0, 2).join(' and ')}`, step);
+  const error = histories[0] && startError(histories[0].seen, 1);
+  if (error && !error.doubt && kept.length === 0 && histories[0]?.end?.worked)
+    return counterexample(`the reload stopped on ${describeError(error)}`, step);
+  return kept.length > 0
+    ? witness(`after the reload, ${kept.slice(0, 3).join(', ')} stood as before`, step)
+    : unseen('nothing that was bought or planted could be read');
+}
+
+function keepsClicks(history?: History): Finding {
+  if (!history?.end) return unseen('the page was stopped before any control was held');
+  if (!history.end.holds) return witness('it has no control that could be rebuilt');
+  const { label, held, lost } = history.end.holds;
+  if (lost / held > TOLERABLE_LOSS)
+    return counterexample(
+      `${label ? `"${label}"` : 'a control'} was rebuilt during ${lost} of ${held} holds of 80 ms, so real clicks get lost`,
     );
-  return fail(
-    id,
-    `${label ? `"${label}"` : 'a control'} was rebuilt during ${lost} of ${held} holds of 80 ms, so real clicks get lost`,
-  );
+  return witness(`no control was rebuilt during ${lost === 0 ? '' : `more than ${lost} of `}${held} holds of 80 ms`);
 }

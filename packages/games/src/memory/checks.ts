@@ -1,57 +1,63 @@
 import type { Sightings } from '@benchpipe/engines';
-import type { MemoryTrace, Opening } from '@benchpipe/page';
-import type { Check } from '@benchpipe/records';
-import {
-  advisory,
-  describeError,
-  fail,
-  failUnlessBlind,
-  noErrors,
-  pass,
-  selfContained,
-  startError,
-  unknown,
-} from '../evidence.ts';
+import { advisory, counterexample, type Finding, noWitness, ownError, unseen, witness } from '../core/decide.ts';
+import type { Played, Setting } from '../core/kind.ts';
+import { describeError, looksRight, noErrors, selfContained, startError } from '../core/shared-checks.ts';
 import { countsMoves } from './count.ts';
 import { newGameResets, newGameReshuffles, winsOnlyAtEnd } from './ending.ts';
-import type { Played } from './played.ts';
+import { asWorded, nothingExtra } from './letter.ts';
+import type { Opening } from './notes.ts';
+import { type Memory, memoryIn, notes } from './played.ts';
 import { blocksThirdCard, ignoresSameCard, matchesStay, mismatchFlipsBack, startsFaceDown } from './rules.ts';
 
 const DARKEST_LIGHT = 0.4;
 const USE_A_BROWSER = 'use --engine chromium';
 
-const RULES: Record<string, (trace: MemoryTrace, played: Played) => Check> = {
-  'starts-face-down': startsFaceDown,
-  'matches-stay': matchesStay,
-  'mismatch-flips-back': mismatchFlipsBack,
-  'blocks-third-card': blocksThirdCard,
-  'ignores-same-card': ignoresSameCard,
-  'counts-moves': countsMoves,
-  'wins-only-at-end': winsOnlyAtEnd,
-  'new-game-resets': newGameResets,
-  'new-game-reshuffles': newGameReshuffles,
-};
-
-/** Every check of a memory game. What a memory game need not have is advisory; a suite decides that for itself. */
-export function memoryChecks(played: Played): Check[] {
-  const { trace } = played;
-  const seen = { ...played.seen, blind: [...played.seen.blind, ...doubts(played)] };
-  const excused = (check: Check): Check =>
-    check.status === 'fail' ? { ...check, ...failUnlessBlind(check.id, check.evidence, seen) } : check;
-  const unplayed = (id: string): Check => fail(id, whyUnplayed(trace?.opening, seen));
-  const rules = Object.entries(RULES).map(([id, rule]) => {
-    const judged = trace && (trace.opening.playable || (id === 'starts-face-down' && trace.opening.cards > 0));
-    const check = judged ? rule(trace, played) : unplayed(id);
+/** What a memory game need not have is advisory; a suite decides that for itself. */
+export function memoryFindings(plays: Played[], setting: Setting): Record<string, Finding> {
+  const [play, disk] = plays as [Played, Played?];
+  const { seen, steps } = play;
+  const memory = memoryIn(steps, setting.suite?.player === 'memory' ? setting.suite.expect : undefined);
+  const unplayed = noWitness(whyUnplayed(memory?.opening, seen));
+  const doubted = (found: Finding): Finding =>
+    found.is === 'witness' || setting.layout || !needsLayout(memory, seen)
+      ? found
+      : {
+          ...found,
+          ...unseen(`the page shows or hides its cards in a way that needs layout to see; ${USE_A_BROWSER}`),
+        };
+  /** `moment` stands for a rule that names no step of its own. */
+  const rule = (
+    find: (memory: Memory) => Finding,
+    moment = memory?.moves.at(-1)?.step,
+    canBeTried = memory?.opening.playable,
+  ): Finding => {
+    const found = memory && canBeTried ? find(memory) : unplayed;
     // What the page did not live to show is not something that it merely lacks.
-    return excused(seen.stop && check.status !== 'pass' ? fail(id, `the page ${seen.stop.how}`) : check);
-  });
-  const extras = [
-    trace ? darkTheme(trace) : excused(unplayed('dark-theme')),
-    excused(trace?.opening.playable ? flipAnimates(trace) : unplayed('flip-animates')),
-    trace ? noGlobals(trace) : excused(unplayed('no-globals')),
-    selfContained(seen),
-  ];
-  return [advisory(opensWithoutBuild({ ...played, seen })), ...rules, ...extras.map(advisory), noErrors(played.seen)];
+    return doubted(seen.stop && found.is !== 'witness' ? unplayed : { ...found, step: found.step ?? moment });
+  };
+  const always = (find: (memory: Memory) => Finding): Finding =>
+    memory ? { ...find(memory), step: memory.step } : unplayed;
+  return {
+    'opens-without-build': advisory(doubted(opensWithoutBuild(play, disk))),
+    'starts-face-down': rule(startsFaceDown, memory?.step, Boolean(memory?.opening.cards)),
+    'matches-stay': rule(matchesStay),
+    'mismatch-flips-back': rule(mismatchFlipsBack),
+    'blocks-third-card': rule(blocksThirdCard, memory?.thirdCard?.step),
+    'ignores-same-card': rule(ignoresSameCard, memory?.sameCard?.step),
+    'counts-moves': rule(countsMoves),
+    'wins-only-at-end': rule(winsOnlyAtEnd),
+    'new-game-resets': rule(newGameResets, memory?.restart?.step),
+    'new-game-reshuffles': rule(newGameReshuffles, memory?.restart?.step),
+    'dark-theme': advisory(always(darkTheme)),
+    'flip-animates': advisory(rule(flipAnimates, memory?.step)),
+    'no-globals': advisory(always(noGlobals)),
+    'self-contained': advisory(selfContained([play])),
+    'no-errors': noErrors([play]),
+    ...(memory?.expect || (!memory && setting.suite?.expect)
+      ? { 'as-worded': advisory(rule(asWorded)), 'nothing-extra': advisory(rule(() => nothingExtra(steps))) }
+      : {}),
+    'looks-right': looksRight([play], setting),
+  };
 }
 
 export function whyUnplayed(opening: Opening | undefined, seen: Sightings): string {
@@ -66,46 +72,43 @@ export function whyUnplayed(opening: Opening | undefined, seen: Sightings): stri
 }
 
 /** Without layout, a face may be hidden or shown in a way that the player cannot work out. */
-function doubts({ trace, layout, seen }: Played): string[] {
-  if (layout || !trace?.opening.cards || startError(seen)) return [];
-  const { playable, faceUp } = trace.opening;
-  const unread =
-    !playable || faceUp > 0 || trace.facesHidden || trace.moves.some(({ outcome }) => outcome === 'cleared');
-  return unread ? [`shows or hides its cards in a way that needs layout to see; ${USE_A_BROWSER}`] : [];
+function needsLayout(memory: Memory | undefined, seen: Sightings): boolean {
+  if (!memory?.opening.cards || startError(seen)) return false;
+  const { opening, facesHidden, moves } = memory;
+  return (
+    !opening.playable ||
+    opening.faceUp > 0 ||
+    facesHidden === true ||
+    moves.some(({ outcome }) => outcome === 'cleared')
+  );
 }
 
-function opensWithoutBuild({ trace, seen, fromDisk }: Played): Check {
-  const id = 'opens-without-build';
-  const opened = fromDisk ?? { opening: trace?.opening, seen };
-  if (opened.opening?.playable) return pass(id, 'opened from disk, it deals cards that turn');
-  const [refused] = opened.seen.requests.filter((url) => !seen.requests.includes(url)).toSorted();
-  if (refused && !opened.opening?.cards) return fail(id, `opened from disk, a browser does not run ${refused}`);
-  return failUnlessBlind(id, `opened from disk, ${whyUnplayed(opened.opening, opened.seen)}`, {
-    ...opened.seen,
-    blind: seen.blind,
-  });
+/** `disk` is the page opened from disk, where that differs from serving it. */
+function opensWithoutBuild(served: Played, disk?: Played): Finding {
+  const { seen, steps } = disk ?? served;
+  const opening = disk ? notes(steps, 'fromDisk')[0] : memoryIn(steps)?.opening;
+  const step = disk ? steps.at(-1) : memoryIn(steps)?.step;
+  if (opening?.playable) return witness('opened from disk, it deals cards that turn', step);
+  const [refused] = seen.requests.filter((url) => !served.seen.requests.includes(url)).toSorted();
+  if (refused && !opening?.cards) return ownError(`opened from disk, a browser does not run ${refused}`, step);
+  return (disk && !seen.stop ? counterexample : noWitness)(`opened from disk, ${whyUnplayed(opening, seen)}`);
 }
 
-function darkTheme({ backdrop }: MemoryTrace): Check {
+function darkTheme({ backdrop }: Memory): Finding {
   if (!backdrop)
-    return unknown(
-      'dark-theme',
-      `the background is a picture, or needs layout to see; look at the screenshot from --engine chromium`,
-    );
-  return (backdrop.brightness < DARKEST_LIGHT ? pass : fail)('dark-theme', `the background is ${backdrop.colour}`);
+    return unseen('the background is a picture, or needs layout to see; look at the screenshot from --engine chromium');
+  return (backdrop.brightness < DARKEST_LIGHT ? witness : ownError)(`the background is ${backdrop.colour}`);
 }
 
-function flipAnimates({ animation }: MemoryTrace): Check {
-  const id = 'flip-animates';
+function flipAnimates({ animation }: Memory): Finding {
   if (animation === undefined)
-    return unknown(id, `this engine runs no animation, and the styles leave it open; ${USE_A_BROWSER}`);
-  return animation ? pass(id, `a card turns ${animation}`) : fail(id, 'a card changes at once, with no animation');
+    return unseen(`this engine runs no animation, and the styles leave it open; ${USE_A_BROWSER}`);
+  return animation ? witness(`a card turns ${animation}`) : counterexample('a card changes at once, with no animation');
 }
 
-function noGlobals({ globals }: MemoryTrace): Check {
-  if (globals.length === 0) return pass('no-globals', 'nothing was added to window');
-  return fail(
-    'no-globals',
+function noGlobals({ globals }: Memory): Finding {
+  if (globals.length === 0) return witness('nothing was added to window');
+  return ownError(
     `added ${globals.slice(0, 3).join(', ')}${globals.length > 3 ? ` and ${globals.length - 3} more` : ''} to window`,
   );
 }

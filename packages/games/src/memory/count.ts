@@ -1,6 +1,5 @@
-import type { MemoryTrace } from '@benchpipe/page';
-import type { Check } from '@benchpipe/records';
-import { advisory, fail, pass } from '../evidence.ts';
+import { advisory, counterexample, type Finding, witness } from '../core/decide.ts';
+import type { Memory } from './played.ts';
 
 export interface Counter {
   key: string;
@@ -12,7 +11,7 @@ const MOVES = /move|turn|tries|attempt|movim|jogada|intento|tentativ|coup|z[üu]
 const MOVES_SAID = /(\d+)\s*(?:moves?|turns?|tries|attempts?)\b|\b(?:moves|turns|tries|attempts)\s*:\s*(\d+)/i;
 
 /** The number that follows the moves, up or down. The last move is left out, since a win may hide or reset it. */
-export function counterOf({ opening, moves, captions, left }: MemoryTrace): Counter | undefined {
+export function counterOf({ opening, moves, captions, left }: Memory): Counter | undefined {
   const watched = left < 2 ? moves.slice(0, -1) : moves;
   const keys = Object.keys(captions).sort(
     (a, b) => Number(MOVES.test(captions[b] ?? '')) - Number(MOVES.test(captions[a] ?? '')),
@@ -40,24 +39,23 @@ export function counterOf({ opening, moves, captions, left }: MemoryTrace): Coun
   return key === undefined ? undefined : { key, counts: 'nothing' };
 }
 
-export function countsMoves(trace: MemoryTrace): Check {
-  const id = 'counts-moves';
-  const { moves, left } = trace;
-  if (moves.length === 0) return fail(id, 'a second card would not turn');
-  const counter = counterOf(trace);
+export function countsMoves(memory: Memory): Finding {
+  const { moves, left } = memory;
+  if (moves.length === 0) return counterexample('a second card would not turn');
+  const counter = counterOf(memory);
   const claims = (left < 2 ? (moves.at(-1)?.news ?? []) : []).flatMap((line) => {
     const [, before, after] = /best|record/i.test(line.split(/\d/)[0] ?? '') ? [] : (MOVES_SAID.exec(line) ?? []);
     return (before ?? after) ? [Number(before ?? after)] : [];
   });
-  if (counter?.counts === 'flips') return advisory(fail(id, 'every flip is counted, not every two'));
+  if (counter?.counts === 'flips') return advisory(counterexample('every flip is counted, not every two'));
   if (counter?.counts === 'misses' && !claims.includes(moves.length))
-    return advisory(fail(id, 'only wrong pairs are counted'));
+    return advisory(counterexample('only wrong pairs are counted'));
   if (counter?.counts === 'nothing') {
     const shown = moves.slice(0, 4).map(({ numbers }) => numbers[counter.key] ?? 'nothing');
-    return fail(id, `over the first ${shown.length} moves the count showed ${shown.join(', ')}`);
+    return counterexample(`over the first ${shown.length} moves the count showed ${shown.join(', ')}`);
   }
   if (claims.length > 0 && !claims.includes(moves.length))
-    return fail(id, `the win says ${claims[0]} moves after ${moves.length}`);
-  if (!counter && claims.length === 0) return advisory(fail(id, 'no count of moves is shown'));
-  return pass(id, `${moves.length * 2} flips were counted as ${moves.length} ${moves.length === 1 ? 'move' : 'moves'}`);
+    return counterexample(`the win says ${claims[0]} moves after ${moves.length}`);
+  if (!counter && claims.length === 0) return advisory(counterexample('no count of moves is shown'));
+  return witness(`${moves.length * 2} flips were counted as ${moves.length} ${moves.length === 1 ? 'move' : 'moves'}`);
 }

@@ -1,34 +1,37 @@
-import type { Sightings } from '@benchpipe/engines';
-import type { MemoryTrace, Move, Opening, SameCardTrace, ThirdCardTrace } from '@benchpipe/page';
-import type { Suite } from '@benchpipe/records';
+// A memory game's play, read back from its steps.
+import type { Step, Suite } from '@benchpipe/records';
+import { type Noted, noteReader } from '../core/notes.ts';
+import type { Deal, MemoryNotes, Move, Restart, SameCard, ThirdCard } from './notes.ts';
+
+export const notes = noteReader<MemoryNotes>();
 
 /** All that was seen of one memory game. Parts are missing where play did not get that far. */
-export interface Played {
-  trace?: MemoryTrace;
-  sameCard?: SameCardTrace;
-  thirdCard?: ThirdCardTrace;
-  /** The page opened from disk, where that differs from serving it. */
-  fromDisk?: { opening?: Opening; seen: Sightings };
-  seen: Sightings;
+export interface Memory extends Noted<Deal> {
+  moves: Noted<Move>[];
+  restart?: Noted<Restart>;
+  sameCard?: Noted<SameCard>;
+  thirdCard?: Noted<ThirdCard>;
+  /** How later loads were dealt. */
+  reloaded: Noted<Restart>[];
   /** What a suite asks for. Without one, any memory game will do. */
-  expect?: NonNullable<Suite['expect']>;
-  /** The engine has layout, so what the player saw of the cards is what a person would. */
-  layout: boolean;
-  /** The page's source has words for a win. */
-  meansToAnnounce: boolean;
+  expect?: Suite['expect'];
 }
 
-export function isPaired({ outcome }: Move): boolean {
-  return outcome === 'stayed' || outcome === 'cleared';
-}
-
-/** Whether exactly two cards were seen with this face, so that it has a twin and is no blur of many. */
-export function hasTwin(face: string, moves: Move[]): boolean {
-  return new Set(moves.flatMap(({ cards, faces }) => cards.filter((_, at) => faces[at] === face))).size === 2;
-}
-
-/** Such as `A and C`, or `cards 1 and 4` where the faces are pictures or colours. */
-export function pairName({ cards, faces }: Move): string {
-  const legible = faces.every((face) => face !== '' && face.length <= 20 && !/\[picture|;$/.test(face));
-  return legible ? faces.join(' and ') : `cards ${cards.map((place) => place + 1).join(' and ')}`;
+/** Of a part that was tried several times, the last try counts. */
+export function memoryIn(steps: Step[], expect?: Suite['expect']): Memory | undefined {
+  const deal = notes(steps, 'deal').at(-1);
+  if (!deal) return undefined;
+  const since = steps.slice(steps.indexOf(deal.step));
+  const [restart] = notes(since, 'restart');
+  const reloaded = notes(since, 'reloaded');
+  return {
+    ...deal,
+    moves: notes(since, 'move'),
+    // A page that reloads itself shows its new game in the next load.
+    restart: restart?.reloads ? { ...restart, ...reloaded.at(-1) } : restart,
+    sameCard: notes(since, 'sameCard').at(-1),
+    thirdCard: notes(since, 'thirdCard').at(-1),
+    reloaded,
+    expect,
+  };
 }

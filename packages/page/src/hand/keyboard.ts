@@ -1,55 +1,96 @@
-import { roots, touch } from '../sight/changes.ts';
-import { MANAGES_SAVES } from '../words.ts';
-import { settle } from '../world/clock.ts';
+// Keys and fields, with what the browser itself does for each.
+import { touch } from '../sight/changes.ts';
+import { catchUp, wait } from '../world/clock.ts';
+import { focused, TEXT_FIELDS } from './focus.ts';
+import { type Key, keyNamed } from './key-names.ts';
 
-const KEY_CODES: Record<string, number> = {
-  Backspace: 8,
-  Tab: 9,
-  Enter: 13,
-  Escape: 27,
-  ' ': 32,
-  ArrowLeft: 37,
-  ArrowUp: 38,
-  ArrowRight: 39,
-  ArrowDown: 40,
+/** A key that is held begins to repeat after this long, and then repeats this often. */
+const REPEAT_MS = { first: 500, next: 33 };
+const PRESSED_BY = {
+  Enter: 'button, a[href], summary, input[type=button], input[type=submit]',
+  ' ': 'button, summary, input[type=button], input[type=submit], input[type=checkbox], input[type=radio]',
 };
 
-/** Types into a field, replacing what it holds. */
-export function fill(field: HTMLInputElement | HTMLTextAreaElement, text: string): void {
-  field.focus();
-  // Frameworks watch the element's own `value`, and ignore an input event after it was set there.
-  Reflect.set(Object.getPrototypeOf(field), 'value', text, field);
-  announceInput(field);
-}
-
-/** Gives every empty field something, since a form may not let a person on without it. */
-export function fillEmptyFields(): void {
-  for (const field of roots().flatMap((root) => [...root.querySelectorAll('input')])) {
-    const wanted =
-      /^(?:text|search|number)$/.test(field.type) && field.value === '' && !field.disabled && !field.readOnly;
-    if (wanted && !MANAGES_SAVES.test(`${field.id} ${field.placeholder}`))
-      fill(field, field.type === 'number' ? '1' : 'Robin');
+/** Holds a key down for `holdMs`, where the focus is. */
+export async function pressKey(name: string, holdMs: number): Promise<void> {
+  const key = keyNamed(name);
+  const target = focused();
+  const allowed = keyDown(key);
+  await catchUp('gesture');
+  for (let left = holdMs, gap = REPEAT_MS.first; left > 0; left -= gap, gap = REPEAT_MS.next) {
+    await wait(Math.min(left, gap));
+    if (left > gap) keyDown(key, true);
   }
+  const released = send('keyup', key);
+  if (allowed && released && key.key === ' ' && focused() === target && target.matches(PRESSED_BY[' ']))
+    (target as HTMLElement).click();
 }
 
-/** Presses and releases a key, by its `KeyboardEvent.key` name, where the focus is. Enter submits a field's form. */
-export async function pressKey(key: string): Promise<void> {
-  let target = document.activeElement ?? document.body;
-  while (target.shadowRoot?.activeElement) target = target.shadowRoot.activeElement;
-  const code =
-    key === ' ' ? 'Space' : /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : /^\d$/.test(key) ? `Digit${key}` : key;
-  const keyCode = KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0);
-  const send = (type: string): boolean =>
-    target.dispatchEvent(
-      new KeyboardEvent(type, { key, code, keyCode, which: keyCode, bubbles: true, cancelable: true, composed: true }),
-    );
-  const typed = send('keydown') && (key.length === 1 || key === 'Enter') && send('keypress');
-  if (typed && key === 'Enter' && target.localName === 'input') (target as HTMLInputElement).form?.requestSubmit();
-  send('keyup');
-  await settle();
+/** Types over what a field holds, a key at a time, and commits it. */
+export function typeInto(field: HTMLElement, text: string): void {
+  field.focus({ preventScroll: true });
+  // A date or a colour is no valid value until it is whole.
+  if (field.matches('input') && !/^(?:text|search|email|url|tel|password)$/.test((field as HTMLInputElement).type)) {
+    setValue(field, text);
+    return;
+  }
+  let isFirst = true;
+  for (const key of text === '' ? [keyNamed('Backspace')] : [...text].map(keyNamed)) {
+    if (keyDown(key, false, isFirst ? '' : undefined)) isFirst = false;
+    send('keyup', key);
+  }
+  announce(field, 'change');
 }
 
-export function announceInput(field: Element): void {
-  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+/** For a slider, a menu, or a field that is not typed into. */
+export function setValue(field: Element, value: string, events = ['input', 'change']): void {
+  // Frameworks watch the element's own `value`, and ignore an input event after it was set there.
+  if ('value' in field) Reflect.set(Object.getPrototypeOf(field), 'value', value, field);
+  else field.textContent = value;
+  announce(field, ...events);
+}
+
+export function announce(field: Element, ...types: string[]): void {
+  for (const type of types) field.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
   touch(field);
+}
+
+/** `kept` is what stays of a field's text; all of it unless it was selected. */
+function keyDown(key: Key, repeat = false, kept?: string): boolean {
+  const isLetter = [...key.key].length === 1;
+  if (!send('keydown', key, { repeat })) return false;
+  const charCode = isLetter ? key.key.codePointAt(0) : key.keyCode;
+  if (
+    (isLetter || key.key === 'Enter') &&
+    !send('keypress', key, { repeat, charCode, keyCode: charCode, which: charCode })
+  )
+    return false;
+  const target = focused() as HTMLInputElement;
+  const isField = target.matches(TEXT_FIELDS) && !target.readOnly;
+  const text = kept ?? target.value ?? target.textContent;
+  if (key.key === 'Enter' && target.matches(PRESSED_BY.Enter)) target.click();
+  else if (key.key === 'Enter' && target.form && target.localName === 'input') submit(target.form);
+  else if (isField && key.key === 'Backspace') edit(target, text.slice(0, -1), 'deleteContentBackward', null);
+  else if (isField && isLetter && !(target.maxLength > 0 && text.length >= target.maxLength))
+    edit(target, text + key.key, 'insertText', key.key);
+  return true;
+}
+
+function edit(field: Element, value: string, inputType: string, data: string | null): void {
+  const details = { inputType, data, bubbles: true, composed: true };
+  if (!field.dispatchEvent(new InputEvent('beforeinput', { ...details, cancelable: true }))) return;
+  setValue(field, value, []);
+  field.dispatchEvent(new InputEvent('input', details));
+}
+
+function submit(form: HTMLFormElement): void {
+  const button = form.querySelector<HTMLElement>('button:not([type]), [type=submit]');
+  if (button) button.click();
+  else form.requestSubmit();
+}
+
+function send(type: string, key: Key, more: object = {}): boolean {
+  const shiftKey = key.shiftKey && !(type === 'keyup' && key.key === 'Shift');
+  const details = { ...key, shiftKey, which: key.keyCode, bubbles: true, cancelable: true, composed: true, ...more };
+  return focused().dispatchEvent(new KeyboardEvent(type, details));
 }

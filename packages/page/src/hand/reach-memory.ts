@@ -3,32 +3,17 @@
 import { coverage } from '../sight/look.ts';
 import type { Control } from '../sight/view.ts';
 import { now } from '../world/clock.ts';
-import { patch } from '../world/patch.ts';
+import { pointReads } from './point-reads.ts';
 import type { Blocked, Target } from './reach.ts';
 
 /** Whatever else can change what is on top is found out this often. */
 const TRUSTED_MS = { reached: 20_000, blocked: 5000 };
 
 const known = new Map<string, { answer: (Omit<Target, 'element'> & { path: number[] }) | Blocked; until: number }>();
-let pageReadsPoints = false;
 
-/** A page that looks up what is under the pointer needs the place of a press to be fresh. */
-export function watchPointReads(): void {
-  for (const name of ['elementFromPoint', 'elementsFromPoint']) {
-    patch(
-      Document.prototype,
-      name,
-      (original) =>
-        function (...args) {
-          pageReadsPoints ||= Boolean(window.event);
-          return original.apply(this, args);
-        },
-    );
-  }
-}
-
-export function remembered(control: Control, find: () => Target | Blocked): Target | Blocked {
-  const situation = `${control.key}|${control.styled}|${control.looks}|${coverage()}`;
+/** `scrolls` counts the player's scrolls, after which a point that the page reads would be stale. */
+export function remembered(control: Control, scrolls: number, find: () => Target | Blocked): Target | Blocked {
+  const situation = `${control.key}|${control.styled}|${control.looks}|${coverage()}|${pointReads.count > 0 && scrolls}`;
   const { answer, until = 0 } = known.get(situation) ?? {};
   if (answer && now() < until) {
     if (!('path' in answer)) return answer;
@@ -36,7 +21,7 @@ export function remembered(control: Control, find: () => Target | Blocked): Targ
       (parent: Element | undefined, index) => parent?.children[index],
       control.element,
     );
-    if (element && !pageReadsPoints && !control.spot) return { element, x: answer.x, y: answer.y };
+    if (element && !pointReads.looksUp && !control.spot) return { element, x: answer.x, y: answer.y };
   }
   const found = find();
   if (!('element' in found)) known.set(situation, { answer: found, until: now() + TRUSTED_MS.blocked });

@@ -1,5 +1,5 @@
 // Without layout, only the few ways of putting a control out of reach that show in styles alone are known.
-import { isWithin, parentOf } from '../sight/changes.ts';
+import { isWithin, pathOf } from '../sight/changes.ts';
 import type { Style } from '../sight/styles.ts';
 import type { Control } from '../sight/view.ts';
 import { blind } from '../world/link.ts';
@@ -9,6 +9,12 @@ const UNSURE = 'puts controls out of reach in a way that takes layout to be sure
 const ZERO = /^0[a-z%]*$/;
 const WHOLE = /^100(?:%|[dsl]?v[wh])$/;
 const SLID_AWAY = /^translate[XY]?\((?:0[a-z%]*,\s*)?-?1\d\d%(?:,\s*0[a-z%]*)?\)$|^scale[XY]?\(0\)$/;
+
+/** How far a neighbour must come back to hide a control, and how far a control must go, either way, to be lost. */
+const LARGE_PX = { covering: 20, leaving: 40, window: 1200 };
+/** About, in a window of 1280 by 800. */
+const PIXELS_IN: Record<string, number> = { px: 1, em: 16, rem: 16, '%': 10 };
+const MOST_NEIGHBOURS = 8;
 
 const mayCover = new WeakMap<Style, boolean>();
 /** In the order in which they came on show. */
@@ -30,7 +36,7 @@ export function reachWithoutLayout({ element }: Control): Target | Blocked {
   const over = [...covers].filter((cover) => !modal || isWithin(cover, modal)).filter((cover) => liesOver(cover, path));
   const cover = over.find((one) => getComputedStyle(one).position === 'fixed');
   if (cover) return { cover };
-  if (over.length > 0 || path.some(isFoldedAway)) {
+  if (over.length > 0 || path.some(isFoldedAway) || path.some(mayBeDisplaced)) {
     blind(UNSURE);
     return { cover: over[0] };
   }
@@ -106,9 +112,34 @@ function isFoldedAway(element: Element): boolean {
   return /hidden|clip/.test(style.overflow) && (ZERO.test(style.maxHeight) || ZERO.test(style.height));
 }
 
-/** From the element up. */
-function pathOf(element: Element): Element[] {
-  const path: Element[] = [];
-  for (let at: Node | undefined = element; at; at = parentOf(at)) if (at.nodeType === 1) path.push(at as Element);
-  return path;
+/** It is pulled or pushed so far that it may have left the window, or have come to lie on an earlier neighbour. */
+function isDisplaced(element: Element, side?: 'earlier'): boolean {
+  const style = getComputedStyle(element);
+  const sides = side ? ['top', 'left'] : ['top', 'left', 'right', 'bottom'];
+  const [near, far] = side ? [LARGE_PX.covering, Number.POSITIVE_INFINITY] : [LARGE_PX.leaving, LARGE_PX.window];
+  const shifts = [
+    ...[style.getPropertyValue('margin'), ...sides.map((name) => style.getPropertyValue(`margin-${name}`))],
+    ...(style.position === 'static' || (side && style.position !== 'relative')
+      ? []
+      : sides.map((name) => style.getPropertyValue(name))),
+    // An absolute box is centred so.
+    ...(/absolute|fixed/.test(style.position) ? [] : (style.transform.match(/translate\w*\([^)]*\)/g) ?? [])),
+  ];
+  const pixels = [...shifts.join(' ').matchAll(/(-?[\d.]+)(px|r?em|v\w+|%)/g)].map(
+    ([, amount, unit = '']) => Number(amount) * (PIXELS_IN[unit] ?? PIXELS_IN['%'] ?? 1),
+  );
+  return pixels.some((shift) => shift <= -near || shift >= far);
+}
+
+function mayBeDisplaced(element: Element): boolean {
+  if (isDisplaced(element)) return true;
+  let next = element.nextElementSibling;
+  for (let count = 0; next && count < MOST_NEIGHBOURS; next = next.nextElementSibling, count++) {
+    // The rows of an isometric or honeycomb board overlap by design.
+    const isTwin =
+      next.localName === element.localName && next.classList[0] === element.classList[0] && next.className !== '';
+    if (!isTwin && getComputedStyle(next).display !== 'none' && takesPresses(next) && isDisplaced(next, 'earlier'))
+      return true;
+  }
+  return false;
 }

@@ -24,6 +24,9 @@ const TRIED_POINTS = [
   [0.04, 0.96],
 ] as const;
 
+let scrolls = 0;
+let watcher: ((element: Element, block: ScrollLogicalPosition) => void) | undefined;
+
 /** Finds a point at which `control` is on top, scrolling to it if need be. `others` inside it are avoided. */
 export function reach(control: Control, others: Control[] = []): Target | Blocked {
   if (!control.element.isConnected) return {};
@@ -34,19 +37,50 @@ export function reach(control: Control, others: Control[] = []): Target | Blocke
 /** The same, from memory where it can be: for a player that presses the same controls hundreds of times. */
 export function reachAgain(control: Control, others: Control[]): Target | Blocked {
   if (setup.realTime || !control.element.isConnected) return reach(control, others);
-  return remembered(control, () => reach(control, others));
+  return remembered(control, scrolls, () => reach(control, others));
+}
+
+export function onScroll(watch: (element: Element, block: ScrollLogicalPosition) => void): void {
+  watcher = watch;
+}
+
+/** False if the element stayed where it was. */
+export function scrollTo(element: Element, block: ScrollLogicalPosition): boolean {
+  const before = element.getBoundingClientRect();
+  element.scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
+  const after = element.getBoundingClientRect();
+  if (before.top === after.top && before.left === after.left) return false;
+  scrolls++;
+  watcher?.(element, block);
+  return true;
+}
+
+/** Any element, as something to aim at. */
+export function controlFor(element: Element): Control {
+  return { key: '', group: '', element, label: '', around: '', marks: '', styled: 0, looks: 0, disabled: false };
+}
+
+/** A link to another page or a download: pressing it would end the play, or teach nothing. */
+export function leadsAway({ element }: Control): boolean {
+  if (element.localName === 'label')
+    return ((element as HTMLLabelElement).control as HTMLInputElement | null)?.type === 'file';
+  return element.localName === 'a' && !/^(?:#|javascript:|$)/i.test(element.getAttribute('href')?.trim() ?? '');
 }
 
 function find(control: Control, others: Control[]): Target | Blocked {
   takeAnimations();
   const first = aim(control, others);
   if ('element' in first) return first;
-  const before = control.element.getBoundingClientRect();
-  control.element.scrollIntoView({ block: control.spot ? 'end' : 'center', inline: 'nearest', behavior: 'instant' });
-  if (control.spot && pointOf(control, 0.5, 0.5).y < 0)
-    control.element.scrollIntoView({ block: 'start', behavior: 'instant' });
-  const after = control.element.getBoundingClientRect();
-  return before.top === after.top && before.left === after.left ? first : aim(control, others);
+  // Scrolling does not get a control out from under a dialog's backdrop.
+  if (first.cover && fillsWindow(first.cover) && !first.cover.contains(control.element)) return first;
+  const moved = scrollTo(control.element, control.spot ? 'end' : 'center');
+  const movedBack = control.spot && pointOf(control, 0.5, 0.5).y < 0 && scrollTo(control.element, 'start');
+  return moved || movedBack ? aim(control, others) : first;
+}
+
+function fillsWindow(element: Element): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  return width >= document.documentElement.clientWidth && height === innerHeight;
 }
 
 export function topmostAt({ x, y }: Point): Element | undefined {
@@ -95,6 +129,10 @@ function landsOnAnother(element: Element, control: Control, others: Control[]): 
 function pointOf({ element, spot }: Pick<Control, 'element' | 'spot'>, across: number, down: number): Point {
   const { left, top, width, height } = element.getBoundingClientRect();
   const canvas = element as HTMLCanvasElement;
-  if (spot) return { x: left + (spot.x * width) / canvas.width, y: top + (spot.y * height) / canvas.height };
-  return { x: left + width * across, y: top + height * down };
+  if (spot)
+    return {
+      x: Math.floor(left + (spot.x * width) / (canvas.width || 1)),
+      y: Math.floor(top + (spot.y * height) / (canvas.height || 1)),
+    };
+  return { x: Math.floor(left + width * across), y: Math.floor(top + height * down) };
 }

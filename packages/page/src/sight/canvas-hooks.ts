@@ -1,6 +1,6 @@
 // Listens in on a page's drawing calls.
 import { frameIsUnseen } from '../world/clock.ts';
-import { blind, setup } from '../world/link.ts';
+import { setup, unread } from '../world/link.ts';
 import { onSet, patch } from '../world/patch.ts';
 import {
   addShape,
@@ -11,9 +11,17 @@ import {
   drawingOf,
   drawings,
   extend,
+  isSteady,
   placed,
   wipe,
 } from './canvas.ts';
+
+let isPainting = true;
+
+/** The player reads drawing calls, not pixels. While it is off, a canvas that is redrawn every frame is not painted. */
+export function setPainting(on: boolean): void {
+  isPainting = on;
+}
 
 export function watchCanvases(): void {
   if (!setup.layout) return;
@@ -22,7 +30,7 @@ export function watchCanvases(): void {
     'getContext',
     (original) =>
       function (kind, ...rest) {
-        if (/webgl|webgpu/.test(kind)) blind('is drawn with WebGL, which the player cannot read');
+        if (/webgl|webgpu/.test(kind)) unread('is drawn with WebGL, which the player cannot read');
         return original.call(this, kind, ...rest);
       },
   );
@@ -88,7 +96,7 @@ function hook(
         const drawing = drawingOf(this.canvas);
         if (drawing.skipping && !frameIsUnseen()) drawing.skipping = false;
         if (!drawing.skipping || mayEndSkip?.(this, args)) note(drawing, this, args);
-        if (!drawing.skipping) original.apply(this, args);
+        if (!drawing.skipping && (isPainting || !isSteady(drawing))) original.apply(this, args);
       },
   );
 }

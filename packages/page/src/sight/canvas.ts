@@ -55,6 +55,10 @@ export function drawingOf(canvas: HTMLCanvasElement): Drawing {
   return drawing;
 }
 
+export function isSteady({ streak, readBack }: Drawing): boolean {
+  return streak > STEADY_STREAK && !readBack;
+}
+
 export function cover(
   drawing: Drawing,
   context: Context,
@@ -79,7 +83,7 @@ export function cover(
   ) {
     wipe(drawing);
     drawing.ground = how === 'fillRect' ? String(context.fillStyle) : undefined;
-    drawing.skipping = drawing.streak > STEADY_STREAK && canvas.isConnected && !drawing.readBack && frameIsUnseen();
+    drawing.skipping = isSteady(drawing) && canvas.isConnected && frameIsUnseen();
   } else if (!drawing.skipping) {
     if (opaque && drawing.wipedAt !== now()) drawing.texts = drawing.texts.filter((text) => !holds(box, text));
     if (how !== 'clearRect') addShape(drawing, context, box);

@@ -3,6 +3,8 @@ import type { Figure } from './numbers.ts';
 const WORDS = /[\p{L}\p{Extended_Pictographic}\p{So}\p{Sc}]/u;
 const DIVIDER = /[|·•;\n]|[.!,] | [-–—] /;
 const LONGEST = 28;
+const LONGEST_LABEL = 48;
+const UNIT_LETTERS = 4;
 
 export function hasWords(text: string): boolean {
   return WORDS.test(text);
@@ -29,4 +31,22 @@ export function captionOf(
   const ownsBefore = from === undefined || left.length > 1 || namesLead || /[=:：\p{Sc}]$/u.test(before);
   const ownsAfter = to === undefined || right.length > 1 || !(namesLead || /[=:：]$/.test(after));
   return `${ownsBefore ? before : ''} ${ownsAfter ? after : ''}`.trim();
+}
+
+/** Words cut to their first letters, so that `coin` and `Coins` agree, and single icons. */
+export function unitsIn(text: string): string[] {
+  return (text.toLowerCase().match(/\p{L}+|[\p{Extended_Pictographic}\p{So}\p{Sc}]/gu) ?? []).map((unit) =>
+    unit.slice(0, UNIT_LETTERS),
+  );
+}
+
+export function shorten(text: string, most = LONGEST_LABEL): string {
+  if (text.length <= most) return text;
+  const letters = [...text.slice(0, 2 * most)];
+  return letters.length > most
+    ? `${letters
+        .slice(0, most - 1)
+        .join('')
+        .trimEnd()}…`
+    : text;
 }

@@ -8,6 +8,8 @@ let shadowRoots: ShadowRoot[] = [];
 let observer: MutationObserver;
 let touched = new Set<Node>();
 let count = 0;
+let mutations = 0;
+let mayHavePictures = false;
 
 export function watchChanges(): void {
   observer = new MutationObserver(absorb);
@@ -49,6 +51,17 @@ export function parentOf(node: Node): Node | undefined {
   );
 }
 
+/** The element and its ancestors, from the element up. */
+export function pathOf(element: Element): Element[] {
+  const path: Element[] = [];
+  for (let at: Node | undefined = element; at; at = parentOf(at)) if (at.nodeType === 1) path.push(at as Element);
+  return path;
+}
+
+export function everyMatch<Found extends Element = Element>(selector: string): Found[] {
+  return roots().flatMap((root) => [...root.querySelectorAll<Found>(selector)]);
+}
+
 export function isWithin(node: Node | undefined, ancestor: Node): boolean {
   let at = node;
   while (at && at !== ancestor) at = parentOf(at);
@@ -67,6 +80,20 @@ export function changeCount(): number {
   return count;
 }
 
+/** The same for what the page has done to its elements, whether or not anyone has looked. */
+export function mutationCount(): number {
+  changeCount();
+  return mutations;
+}
+
+/** Whether elements have come, or got another `src`, since the last call. */
+export function takeArrivals(): boolean {
+  changeCount();
+  const arrived = mayHavePictures;
+  mayHavePictures = false;
+  return arrived;
+}
+
 export function takeTouched(): Set<Node> {
   changeCount();
   const taken = touched;
@@ -76,4 +103,6 @@ export function takeTouched(): Set<Node> {
 
 function absorb(records: MutationRecord[]): void {
   for (const record of records) touch(record.target);
+  mutations += records.length;
+  mayHavePictures ||= records.some(({ type, attributeName }) => type === 'childList' || attributeName === 'src');
 }

@@ -1,4 +1,5 @@
 // Which elements are controls, and which text goes with each.
+import { revealsOnHover } from './hover.ts';
 import { listensForPresses } from './listeners.ts';
 import type { Part } from './parts.ts';
 import type { Style } from './styles.ts';
@@ -34,7 +35,11 @@ export function claimControls(whole: Part, children: Part[], placed: Placed): Pa
 
   withCells(withRows(whole, children), children);
   const listens = listensForPresses(element);
-  const inviting = (style.pointer && !above.pointer) || ROLES.test(element.getAttribute('role') ?? '');
+  const inviting =
+    (style.pointer && !above.pointer) ||
+    ROLES.test(element.getAttribute('role') ?? '') ||
+    element.getAttribute('draggable') === 'true' ||
+    revealsOnHover(element);
   if (listens && whole.candidates.length > 0) {
     whole.controls.push(...whole.candidates);
     whole.candidates = [];

@@ -1,12 +1,15 @@
 // A person tells what can be pressed from how it looks. We cannot, so we note where the page listens instead.
 import { setup } from '../world/link.ts';
 import { onSet, patch } from '../world/patch.ts';
-import { touch } from './changes.ts';
+import { pathOf, touch } from './changes.ts';
 
-const PRESSES = ['click', 'pointerdown', 'mousedown', 'pointerup', 'mouseup', 'dblclick'];
-const HOVERS = ['over', 'out', 'enter', 'leave', 'move'].flatMap((move) => [`pointer${move}`, `mouse${move}`]);
+const PRESSES = 'click pointerdown mousedown pointerup mouseup dblclick contextmenu dragstart drop'.split(' ');
+export const HOVERS = ['over', 'out', 'enter', 'leave', 'move'].flatMap((move) => [`pointer${move}`, `mouse${move}`]);
 const HANDLERS = new Map([...PRESSES, ...HOVERS].map((type) => [type, `on${type}`]));
 
+const PRESS_ATTRIBUTES = new Set(PRESSES.map((type) => `on${type}`));
+
+const pressed = new WeakSet<object>();
 const listening = new WeakMap<object, Set<string>>();
 const anywhere = new Set<string>();
 
@@ -34,7 +37,14 @@ export function listensFor(target: EventTarget, type: string): boolean {
 }
 
 export function listensForPresses(target: EventTarget): boolean {
-  return PRESSES.some((type) => listensFor(target, type));
+  if (!setup.layout || !(target instanceof Element)) return PRESSES.some((type) => listensFor(target, type));
+  return pressed.has(target) || target.getAttributeNames().some((name) => PRESS_ATTRIBUTES.has(name));
+}
+
+/** Whether an event of one of these types on the element would be heard, there or on its way up. */
+export function isHeard(element: Element, ...types: string[]): boolean {
+  const path = [...pathOf(element), document, window];
+  return types.some((type) => path.some((at) => listensFor(at, type)));
 }
 
 /** Whether anything on the page has added a listener for `type`. */
@@ -45,5 +55,7 @@ export function hasListener(type: string): boolean {
 function note(target: EventTarget, type: string): void {
   anywhere.add(type);
   listening.set(target, (listening.get(target) ?? new Set<string>()).add(type));
-  if (PRESSES.includes(type) && (target as Node).isConnected) touch(target as Node);
+  if (!PRESSES.includes(type)) return;
+  pressed.add(target);
+  if ((target as Node).isConnected) touch(target as Node);
 }

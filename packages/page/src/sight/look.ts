@@ -1,12 +1,14 @@
 import { noteFloating } from '../hand/reach-without-layout.ts';
 import { now } from '../world/clock.ts';
 import { setup } from '../world/link.ts';
-import { canvasPart, repaintedCanvases } from './canvas-view.ts';
-import { parentOf, shadowOf, takeTouched, touch } from './changes.ts';
+import { drawings } from './canvas.ts';
+import { canvasPart, repaintedCanvases, spotControl } from './canvas-view.ts';
+import { changeCount, parentOf, pathOf, shadowOf, takeTouched, touch } from './changes.ts';
 import { claimControls, doubtfulControls } from './controls.ts';
+import { learnHoverRules } from './hover.ts';
 import { hash, join, NOTHING, type Part, textPart } from './parts.ts';
 import { marksOf, type Style, styleOf, topStyle } from './styles.ts';
-import type { View } from './view.ts';
+import type { Control, View } from './view.ts';
 
 const NEVER_DRAWN = new Set([
   'script',
@@ -24,13 +26,19 @@ const NEVER_DRAWN = new Set([
 const REREAD_MS = 10_000;
 /** A page with more is read only this far. */
 const MOST_CHILDREN = 600;
+/** Of a log that keeps growing, only this many nodes or letters are read at each end. */
+const LOG_ENDS = { nodes: 12, letters: 1500 };
+/** Its lines are at least this long on average, where the cells of a board are not. */
+const SHORTEST_LINE = 6;
 
 let seen = new WeakMap<Node, { part: Part; above: Style; key: string }>();
 let rereadAt = 0;
-let last: { part: Part; view: View } | undefined;
+let last: { part: Part; view: View; atMs?: number; changes?: number } | undefined;
 
 /** What is on show now. */
 export function look(): View {
+  if (last && last.atMs === now() && last.changes === changeCount() && drawings.size === 0) return last.view;
+  learnHoverRules();
   const top = topStyle();
   if (now() >= rereadAt) {
     seen = new WeakMap();
@@ -47,12 +55,18 @@ export function look(): View {
       view: { text: part.text, controls, readings: [...part.readings, ...part.unnamed.map(({ reading }) => reading)] },
     };
   }
+  Object.assign(last, { atMs: now(), changes: changeCount() });
   return last.view;
 }
 
 /** Changes when something that may cover a control has come, gone or moved, as of the last look. */
 export function coverage(): number {
   return last?.part.floating ?? 0;
+}
+
+/** Any element as something to aim at, if the last look found it on show. */
+export function asControl(element: Element): Control | undefined {
+  return pathOf(element).every((at) => seen.get(at)?.part.self) ? seen.get(element)?.part.self?.() : undefined;
 }
 
 function see(element: Element, above: Style, key: string): Part {
@@ -78,10 +92,10 @@ function read(element: Element, above: Style, place: string): Part {
   let run = style.before;
   let runs = 0;
   const endRun = (): void => {
-    if (run.trim() && !style.invisible) parts.push(textPart(run, element, `${key}:${runs++}`, style.fontSize));
+    if (run.trim() && !style.invisible) parts.push(textPart(endsOf(run), element, `${key}:${runs++}`, style.fontSize));
     run = '';
   };
-  for (const child of childrenOf(element, tag)) {
+  for (const child of childrenOf(element, tag, () => isLog(parts))) {
     if (child.nodeType === 3) run += child.nodeValue;
     else if (child.nodeType === 1) {
       const name = (child as Element).localName;
@@ -94,7 +108,10 @@ function read(element: Element, above: Style, place: string): Part {
   }
   run += style.after + ownText(element, tag);
   endRun();
-  if (tag === 'canvas') return canvasPart(element as HTMLCanvasElement, key);
+  if (tag === 'canvas') {
+    const self = (): Control => spotControl(element, key, 0, 0);
+    return { ...canvasPart(element as HTMLCanvasElement, key), self: () => ({ ...self(), spot: undefined }) };
+  }
   const whole = join(
     isOdometer(parts) ? [textPart(parts.map(({ text }) => text).join(''), element, `${key}:0`, style.fontSize)] : parts,
     element,
@@ -118,20 +135,36 @@ function isOdometer(parts: Part[]): boolean {
   );
 }
 
-function childrenOf(element: Element, tag: string): Node[] {
-  if (tag === 'canvas' || tag === 'select' || tag === 'textarea') return [];
+/** Lines of text with nothing to press. */
+function isLog(parts: Part[]): boolean {
+  const letters = parts.reduce((sum, { text }) => sum + text.length, 0);
+  return letters >= SHORTEST_LINE * LOG_ENDS.nodes && parts.every(({ controls }) => controls.length === 0);
+}
+
+function endsOf(text: string): string {
+  const { letters } = LOG_ENDS;
+  return text.length > 2 * letters ? `${text.slice(0, letters)} … ${text.slice(-letters)}` : text;
+}
+
+/** `skipsMiddle` is asked when the first few have been read, and only where there are many. */
+function* childrenOf(element: Element, tag: string, skipsMiddle: () => boolean): Generator<Node> {
+  if (tag === 'canvas' || tag === 'select' || tag === 'textarea') return;
   const assigned = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes() : [];
-  if (assigned.length > 0) return assigned;
-  const children: Node[] = [];
-  for (
-    let child = (shadowOf(element) ?? element).firstChild;
-    child && children.length < MOST_CHILDREN;
-    child = child.nextSibling
-  ) {
-    children.push(child);
-  }
+  if (assigned.length > 0) return yield* assigned;
+  const parent = shadowOf(element) ?? element;
   const folded = tag === 'details' && !element.hasAttribute('open');
-  return folded ? children.filter((child) => (child as Element).localName === 'summary') : children;
+  const { nodes } = LOG_ENDS;
+  for (let child = parent.firstChild, at = 0; child && at < MOST_CHILDREN; child = child.nextSibling, at++) {
+    if (
+      at === nodes &&
+      parent.childElementCount > 3 * nodes &&
+      tag !== 'body' &&
+      skipsMiddle() &&
+      !parent.querySelector('button')
+    )
+      child = parent.childNodes[parent.childNodes.length - nodes] ?? child;
+    if (!folded || (child as Element).localName === 'summary') yield child;
+  }
 }
 
 function ownText(element: Element, tag: string): string {

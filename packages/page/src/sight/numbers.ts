@@ -27,7 +27,7 @@ const SCALES: Record<string, number> = {
 };
 const DIGITS = String.raw`\d{1,2}(?:,\d\d)+,\d{3}(?!\d)(?:\.\d+)?|\d{1,3}(?:[,.'’\u00a0\u202f\u2009]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)?(?:e\+\d+)?`;
 const FIGURE = new RegExp(
-  String.raw`(${DIGITS})(?: ?([kKMBT](?![\p{L}])|[Tt]housand|[MmBb]illion|[Tt]rillion|[万億亿]))?|\b(?:NaN|undefined|null)\b`,
+  String.raw`(${DIGITS})(?: ?([kKMBT](?![\p{L}])|[Tt]housand|[MmBb]illion|[Tt]rillion|[万億亿]))?|NaN(?:undefined|[kKMBT]\b)?|\b(?:undefined|null)\b`,
   'gu',
 );
 const UNIT_AFTER = /^(?: ?(?:%|ms\b|s\b|sec|min\b|h\b|秒|초|с(?![а-я])|\/ ?s)|[x×](?![a-z])|:\d)/i;

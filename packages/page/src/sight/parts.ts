@@ -23,6 +23,8 @@ export interface Part {
   kind?: string;
 }
 
+const LONGEST_HEADING = 30;
+
 export const NOTHING: Part = {
   text: '',
   controls: [],
@@ -38,7 +40,9 @@ export function textPart(raw: string, element: Element, key: string, fontSize: n
   const text = raw.replace(/[ \t\r\n]+/g, ' ').trim();
   const figures = figuresIn(text);
   if (figures.length === 0) return { ...NOTHING, text };
-  const names = namesOf(element);
+  // In `Total revenue` `$5`, the sign alone would be the caption.
+  const beside = /\p{L}{3}/u.test(text) ? '' : (element.previousElementSibling?.textContent ?? '');
+  const names = `${namesOf(element)} ${beside.length < LONGEST_HEADING && !/\d/.test(beside) ? beside : ''}`;
   const unnamed = figures.map(({ start, end, ...figure }, index) => ({
     reading: { ...figure, key: `${key}.${index}`, element, caption: '', names, fontSize },
     start,

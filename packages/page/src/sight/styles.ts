@@ -46,8 +46,13 @@ export function topStyle(): Style {
   return top;
 }
 
+export function usesFocusRules(): boolean {
+  return contextual.some((selector) => selector.includes(':focus'));
+}
+
 /** For when a rule has been changed in place. */
 export function forgetStyles(): void {
+  sheetsSeen = [];
   top = blank();
 }
 

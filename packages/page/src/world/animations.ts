@@ -1,8 +1,8 @@
 // CSS animations on the game's clock. Each jumps to how it ends as soon as it is seen, so the player reads settled
 // styles, and the page hears of its end at the right game time.
-import { changeCount, roots } from '../sight/changes.ts';
+import { changeCount, mutationCount, roots } from '../sight/changes.ts';
 import { hasListener } from '../sight/listeners.ts';
-import { later, now, onCatchUp } from './clock.ts';
+import { later, now, onPause, type Pause } from './clock.ts';
 import { setup } from './link.ts';
 import { patch, swallow } from './patch.ts';
 
@@ -14,6 +14,9 @@ const EVENTS = [
   'transitionend',
   'transitioncancel',
 ];
+
+/** Looking for animations costs a style pass, so a page that changes on every frame gets one only this often. */
+const LOOK_EVERY_MS = 100;
 
 /** An animation or transition that the page began. */
 export interface Motion {
@@ -29,12 +32,14 @@ const latestTransition = new WeakMap<Element, Map<string, Animation>>();
 let watcher: ((motion: Motion) => void) | undefined;
 let takenAt = -1;
 let inlineHandlers: boolean | undefined;
+/** The last look for animations that the page waits for, or the next where one is due. */
+let lookAtMs = Number.NEGATIVE_INFINITY;
+let lookedAfter = -1;
 
 export function installAnimations(): void {
   if (!setup.layout) return;
   swallow(window, EVENTS);
-  // Looking for animations costs a style pass. Where nobody waits for one, it can be put off.
-  onCatchUp((yielding) => (yielding || watcher || isAwaited()) && takeAnimations());
+  onPause(lookForAnimations);
   patch(
     Element.prototype,
     'attachShadow',
@@ -68,6 +73,17 @@ export function takeAnimations(): void {
   for (const root of roots()) for (const animation of root.getAnimations()) if (!taken.has(animation)) take(animation);
 }
 
+/** Where nobody waits for an animation, the look can be put off until the browser gets a turn. */
+function lookForAnimations(after: Pause): void {
+  if (after === 'yield' || watcher) takeAnimations();
+  if (after === 'yield' || lookedAfter === mutationCount() || !isAwaited()) return;
+  lookedAfter = mutationCount();
+  if (after === 'timer' && lookAtMs > now()) return;
+  lookAtMs = after === 'gesture' || watcher ? now() : Math.max(now(), lookAtMs + LOOK_EVERY_MS);
+  if (lookAtMs === now()) takeAnimations();
+  else later(lookAtMs - now(), takeAnimations);
+}
+
 function isAwaited(): boolean {
   inlineHandlers ??= /on(?:animation|transition)(?:end|iteration)/i.test(document.documentElement.outerHTML);
   return inlineHandlers || EVENTS.some(hasListener);
@@ -83,13 +99,15 @@ function take(animation: Animation): void {
   const properties = (): string[] => [...new Set(effect.getKeyframes().flatMap(Object.keys))];
   watcher?.({ element, properties, durationMs: Number(duration), atMs: now() });
 
+  // One that the player's eye came upon early ends when it would have without that.
+  const endsInMs = end + Math.max(0, lookAtMs - now());
   const details = { bubbles: true, elapsedTime: end / 1000, pseudoElement: effect.pseudoElement ?? '' };
   if (animation instanceof CSSTransition) {
     const propertyName = animation.transitionProperty;
     const latest = latestTransition.get(element) ?? new Map<string, Animation>();
     latestTransition.set(element, latest.set(propertyName, animation));
     animation.finish();
-    later(end, () => {
+    later(endsInMs, () => {
       if (element.isConnected && latest.get(propertyName) === animation) {
         element.dispatchEvent(new TransitionEvent('transitionend', { ...details, propertyName }));
       }
@@ -102,7 +120,7 @@ function take(animation: Animation): void {
     const repeat = (): void => later(Math.max(16, Number(duration)), () => send('animationiteration') && repeat());
     if (Number.isFinite(end)) {
       animation.finish();
-      later(end, () => send('animationend'));
+      later(endsInMs, () => send('animationend'));
     } else {
       hold(animation, 0);
       if (hasListener('animationiteration')) repeat();

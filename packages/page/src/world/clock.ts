@@ -1,17 +1,20 @@
 import { type Clock, withGlobal } from '@sinonjs/fake-timers';
-import { guarded } from './errors.ts';
 import { setup, tell } from './link.ts';
 import { define } from './patch.ts';
-import { hasPendingWork, nextTask, pendingWorkDone, usesQueuedTasks, wallClock, wallTimeout } from './pending.ts';
+import { hasPendingWork, nextTask, pendingWorkDone, wallClock, wallTimeout } from './pending.ts';
+import { guarded } from './thrown.ts';
 
-const FRAME_MS = 1000 / 60;
+export const FRAME_MS = 1000 / 60;
 /** Browsers stretch nested timers to this, and it keeps a chain of zero delays from stopping the clock. */
 const SHORTEST_NESTED_MS = 4;
 const BEAT_EVERY_MS = 200;
 /** Unhandled rejections are announced only in a real turn of the event loop. */
 const LONGEST_UNYIELDING_MS = 20_000;
 /** Enough for the `await` chains that a timer or a handler sets off. A longer chain goes on after the next timer. */
-const MICROTASK_TURNS = 12;
+const MICROTASK_TURNS = 24;
+
+/** A moment at which the page's code has just run, or at which the browser is about to get a turn. */
+export type Pause = 'timer' | 'gesture' | 'yield';
 
 let clock: Clock | undefined;
 let wallStart = 0;
@@ -19,7 +22,7 @@ let inTimer = false;
 let target = 0;
 let lastBeat = { wall: 0, game: 0 };
 let nextYieldAt = 0;
-const hooks: ((yielding: boolean) => void)[] = [];
+const hooks: ((after: Pause) => void)[] = [];
 
 export function installClock(): void {
   wallStart = wallClock();
@@ -64,29 +67,39 @@ export function later(ms: number, action: () => void): void {
   (clock?.setTimeout ?? wallTimeout)(guarded(action), Math.max(0, Math.round(ms)));
 }
 
-/** Lets `ms` of game time pass. */
+/** Runs `action` as a task of its own. A chain of these lets the clock move on. */
+export function soon(action: () => void): void {
+  later(Number(inTimer), action);
+}
+
+/**
+ * Lets `ms` of game time pass. Every timer that is due by then has run, so the page's state at a moment is the same
+ * however the time before it was cut into waits.
+ */
 export async function wait(ms: number): Promise<void> {
-  let arrived = false;
-  target = now() + ms;
+  target = now() + Math.max(0, Math.round(ms));
   if (!clock) await new Promise<void>((resolve) => later(ms, resolve));
-  else later(ms, () => (arrived = true));
-  while (clock && !arrived) {
-    inTimer = true;
-    clock.next();
-    for (let turn = 0; turn < MICROTASK_TURNS; turn++) await undefined;
-    if (hasPendingWork() || now() >= nextYieldAt) await settle();
+  for (let ran = true; clock && ran; ) {
+    let arrived = false;
+    ran = false;
+    later(target - now(), () => (arrived = true));
+    for (inTimer = true, clock.next(); !arrived; clock.next()) {
+      ran = true;
+      await catchUp('timer');
+      beat();
+    }
     inTimer = false;
-    beat();
   }
-  await catchUp();
   beat();
 }
 
-/** Runs what a press or a stretch of time has set off. A real turn of the event loop lets the browser paint, which is slow, so it is taken only when the page needs one. */
-export async function catchUp(): Promise<void> {
+/** Runs what a gesture or a timer has set off. A real turn of the event loop lets the browser paint, which is slow, so it is taken only when the page needs one. */
+export async function catchUp(after: Pause): Promise<void> {
   for (let turn = 0; turn < MICROTASK_TURNS; turn++) await undefined;
-  if (!clock || !setup.layout || hasPendingWork() || usesQueuedTasks()) await settle();
-  else for (const hook of hooks) hook(false);
+  for (const hook of hooks) hook(after);
+  // The embedded engines send some events as tasks, and have nothing to paint.
+  const isFree = after === 'gesture' && !setup.layout;
+  if (!clock || isFree || hasPendingWork() || now() >= nextYieldAt) await settle();
 }
 
 /** True in an animation frame that another will paint over before the player next looks. */
@@ -97,13 +110,16 @@ export function frameIsUnseen(): boolean {
 /** Lets the browser finish what it has queued (storage, messages, rejections) while game time stands still. */
 export async function settle(): Promise<void> {
   nextYieldAt = now() + Math.min(LONGEST_UNYIELDING_MS, Math.max(100, now()));
-  for (const hook of hooks) hook(true);
-  await nextTask();
-  await pendingWorkDone();
+  do {
+    for (const hook of hooks) hook('yield');
+    await nextTask();
+    await pendingWorkDone();
+    // What the finished work has done to the page may have begun more.
+    for (const hook of hooks) hook('timer');
+  } while (hasPendingWork());
 }
 
-/** `hook` runs whenever the player catches up, and is told whether the browser is about to get a turn. */
-export function onCatchUp(hook: (yielding: boolean) => void): void {
+export function onPause(hook: (after: Pause) => void): void {
   hooks.push(hook);
 }
 

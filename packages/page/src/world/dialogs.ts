@@ -5,10 +5,12 @@ import { define, patch } from './patch.ts';
 const MOST_KEPT = 20;
 
 let shown: string[] = [];
+let watcher: ((text: string) => void) | undefined;
 
 export function installDialogs(): void {
   const show = (text: unknown): string => {
     if (shown.length < MOST_KEPT) shown.push(String(text ?? ''));
+    watcher?.(String(text ?? ''));
     return String(text);
   };
   Object.assign(window, {
@@ -24,9 +26,12 @@ export function installDialogs(): void {
   const granted = (): Promise<void> => Promise.resolve();
   define(navigator, 'clipboard', { writeText: granted, write: granted, readText: async () => '' });
   patch(Element.prototype, 'requestFullscreen', () => granted);
-  for (const name of ['setPointerCapture', 'releasePointerCapture']) define(Element.prototype, name, () => {});
   for (const name of ['showOpenFilePicker', 'showSaveFilePicker'])
     patch(window, name, () => () => new Promise(() => {}));
+}
+
+export function onDialog(watch: (text: string) => void): void {
+  watcher = watch;
 }
 
 /** The texts of the alerts and questions since the last call. */

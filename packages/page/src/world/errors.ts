@@ -2,6 +2,7 @@ import type { PageError } from '../protocol.ts';
 import { now } from './clock.ts';
 import { report } from './link.ts';
 import { overhear } from './patch.ts';
+import { describe, type Place, placeOf } from './thrown.ts';
 
 const LONGEST_MESSAGE = 200;
 const CONSOLE_METHODS = [
@@ -41,19 +42,7 @@ export function excused<T extends object>(error: T): T {
   return error;
 }
 
-/** An error in a faked timer reaches no `onerror` by itself, and must not stop the clock. */
-export function guarded(action: () => unknown): () => void {
-  return () => {
-    try {
-      action();
-    } catch (error) {
-      const { url, line } = placeOf(error);
-      window.dispatchEvent(new ErrorEvent('error', { error, message: describe(error), filename: url, lineno: line }));
-    }
-  };
-}
-
-export function note(kind: PageError['kind'], thrown: unknown, fallback: Place = {}): void {
+function note(kind: PageError['kind'], thrown: unknown, fallback: Place = {}): void {
   if (isOurs(thrown)) return;
   const found = placeOf(thrown);
   const { url, line } = found.line ? found : fallback;
@@ -65,27 +54,6 @@ export function note(kind: PageError['kind'], thrown: unknown, fallback: Place =
   );
 }
 
-interface Place {
-  url?: string;
-  line?: number;
-}
-
-/** The innermost frame that is the page's own code. */
-function placeOf(thrown: unknown): Place {
-  const frame = /((?:https?|file):\/\/[^\s)]+?):(\d+):\d+/.exec(String((thrown as Error | undefined)?.stack));
-  return frame ? { url: frame[1], line: Number(frame[2]) } : {};
-}
-
 function isOurs(thrown: unknown): boolean {
   return ours.has(thrown as object);
-}
-
-function describe(thrown: unknown): string {
-  try {
-    const { name, message } = Object(thrown);
-    if (typeof message === 'string') return name ? `${name}: ${message}` : message;
-    return typeof thrown === 'object' ? JSON.stringify(thrown) : String(thrown);
-  } catch {
-    return 'a value that cannot be printed';
-  }
 }

@@ -38,7 +38,7 @@ export function reloadCount(): number {
   return reloadsAsked;
 }
 
-/** Tells the page that it is closing and lets it save. Returns the date, for the next load to go on from. */
+/** Tells the page that it is closing and lets it save. Returns the game time, for the next load to go on from. */
 export async function leave(): Promise<number> {
   window.dispatchEvent(new Event('beforeunload', { cancelable: true }));
   window.dispatchEvent(new Event('pagehide'));
@@ -49,5 +49,5 @@ export async function leave(): Promise<number> {
   await settle();
   flushStorage();
   left = true;
-  return setup.now + Math.round(now());
+  return setup.sinceMs + Math.round(now());
 }

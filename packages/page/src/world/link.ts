@@ -6,7 +6,7 @@ let sendJson: (json: string) => void;
 const told = new Set<string>();
 /** A flood of errors or requests stops being reported here. */
 const MOST_REPORTS = 20;
-const reports = { error: 0, request: 0, blind: 0 };
+const reports = { error: 0, request: 0, blind: 0, unread: 0 };
 
 export function connect(given: Setup, send: (json: string) => void): void {
   setup = given;
@@ -25,7 +25,12 @@ export function report(message: Message & { type: keyof typeof reports }, identi
   tell(message);
 }
 
-/** `reason` completes "the page ...", as in "is drawn with WebGL, which the player cannot read". */
+/** `reason` completes "the page ...", as in "runs a worker from another file". */
 export function blind(reason: string): void {
   report({ type: 'blind', reason }, reason);
+}
+
+/** `reason` completes "the page ...", as in "is drawn with WebGL, which the player cannot read". */
+export function unread(reason: string): void {
+  report({ type: 'unread', reason }, reason);
 }

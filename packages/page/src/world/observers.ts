@@ -1,9 +1,8 @@
 // What a browser reports with its next real frame, moved to the game's clock.
-import { later, onCatchUp } from './clock.ts';
+import { FRAME_MS, later, onPause } from './clock.ts';
 import { setup } from './link.ts';
 import { define, overhear, patch, swallow } from './patch.ts';
 
-const FRAME_MS = 16;
 const RESIZE_POLL_MS = 250;
 
 export function installObservers(): void {
@@ -26,7 +25,7 @@ export function installObservers(): void {
         },
     );
   }
-  onCatchUp(() => {
+  onPause(() => {
     for (const dialog of open)
       if (!dialog.open && open.delete(dialog)) later(0, () => dialog.dispatchEvent(new Event('close')));
   });

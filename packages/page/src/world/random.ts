@@ -1,9 +1,23 @@
 import { setup } from './link.ts';
 import { define } from './patch.ts';
 
-/** Seeds the page's randomness. The date is mixed in, so a reload does not replay the first load's numbers. */
+/** An odd number with well-mixed bits, so that neighbouring counts give unrelated sequences. */
+const SPREAD = 0x85ebca6b;
+
+let next: () => number;
+let reseeds = 0;
+
+/**
+ * Starts a new sequence, as is done around each gesture: two plays that differ in one gesture then have the same luck
+ * after it. The date is mixed in, so a reload does not replay the first load's numbers.
+ */
+export function reseed(): void {
+  next = seeded(setup.seed ^ (setup.now / 1000) ^ Math.imul(reseeds++, SPREAD));
+}
+
 export function installRandom(): void {
-  const random = seeded(setup.seed ^ (setup.now / 1000));
+  const random = (): number => next();
+  reseed();
   Math.random = random;
   if (!window.crypto) return;
   define(crypto, 'getRandomValues', (array: ArrayBufferView) => {

@@ -2,10 +2,9 @@
 // made from a blob runs in the page instead, on the game's timers.
 import { later } from './clock.ts';
 import { blind } from './link.ts';
+import { Endpoint, link } from './messages.ts';
 import { requested } from './network.ts';
 import { define, patch } from './patch.ts';
-
-type Endpoint = EventTarget & { onmessage?: ((event: MessageEvent) => void) | null };
 
 export function installWorkers(): void {
   const sources = new WeakMap<object, string>();
@@ -22,12 +21,12 @@ export function installWorkers(): void {
     return url;
   });
 
-  class InPageWorker extends EventTarget {
-    #scope: Endpoint = new EventTarget();
-    #running = true;
+  class InPageWorker extends Endpoint {
+    readonly #scope = new Endpoint();
 
     constructor(url: string | URL) {
       super();
+      link(this, this.#scope);
       const inline = /^data:([^,]*),(.*)$/s.exec(String(url));
       const source = inline
         ? (inline[1]?.endsWith('base64') ? atob : decodeURIComponent)(inline[2] ?? '')
@@ -39,30 +38,21 @@ export function installWorkers(): void {
       }
     }
 
-    postMessage(data: unknown): void {
-      this.#deliver(this.#scope, data);
-    }
-
     terminate(): void {
-      this.#running = false;
+      this.close();
+      this.#scope.close();
     }
 
     #start(source: string): void {
-      const scope = Object.assign(this.#scope, {
-        self: this.#scope,
-        onmessage: null,
+      const scope = this.#scope;
+      Object.assign(scope, {
+        self: scope,
         setTimeout: setTimeout.bind(window),
         setInterval: setInterval.bind(window),
-        postMessage: (data: unknown) => this.#deliver(this, data),
-        addEventListener: this.#scope.addEventListener.bind(this.#scope),
-        close: () => this.terminate(),
+        postMessage: scope.postMessage.bind(scope),
+        addEventListener: scope.addEventListener.bind(scope),
       });
       new Function(`with (this) {${source}\n}`).call(scope);
-    }
-
-    #deliver(to: Endpoint, data: unknown): void {
-      const event = new MessageEvent('message', { data: structuredClone(data) });
-      later(0, () => this.#running && to.dispatchEvent(event) && to.onmessage?.(event));
     }
   }
   define(window, 'Worker', InPageWorker);

@@ -97,7 +97,6 @@ export function installPlatform(): void {
   }
   supply(Element.prototype, {
     requestFullscreen() {},
-    hasPointerCapture: () => false,
   });
   for (const { prototype } of [Element, Text]) {
     supply(prototype, {

@@ -87,8 +87,10 @@ function addRule(sheet: Sheet, node: Parsed, base: string, bonus: number): void 
   const declarations = declarationsOf(childrenOf(node));
   const body = [...declarations].map(([name, { value }]) => `${name}: ${value};`).join(' ');
   for (const written of declarations.size > 0 ? [node.props].flat() : []) {
-    // No real pointer ever rests on a page, in any engine.
-    const selectorText = withStates(written).replace(/:(?:hover|active)\b/g, '[is-never]');
+    // No real pointer ever rests on a page, in any engine. The player marks what it hovers.
+    const selectorText = withStates(written)
+      .replace(/:hover\b/g, '[is-hovered]')
+      .replace(/:active\b/g, '[is-never]');
     const [, subject = '', pseudo = ''] = /^(.*?)(?:::?(before|after))?$/s.exec(selectorText) ?? [];
     if (subject.includes('::')) continue;
     const [, isHosted, host = '*', inside = ''] = /^(:host)(?:\((.*?)\)(?=[\s>]|$))?\s*>?\s*(.*)$/s.exec(subject) ?? [];

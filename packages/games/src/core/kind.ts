@@ -1,0 +1,77 @@
+import type { Sightings, Site, Visit } from '@benchpipe/engines';
+import type { BenchRecord, Check, Step, Suite } from '@benchpipe/records';
+import type { Tasks } from '../tasks.ts';
+import type { Finding } from './decide.ts';
+
+export const PLAYER_NAMES = ['auto', 'idle', 'memory', 'reaction', 'smoke'] as const;
+
+/** What the caller wants of one page. */
+export interface Brief {
+  player: NonNullable<Suite['player']>;
+  /** What the task asked for, and which checks count. */
+  suite?: Suite;
+  /** A CSS selector for an idle game's balance. */
+  coins?: string;
+  screenshot?: boolean;
+  /** False spares the plays that only advisory checks need. */
+  advisory?: boolean;
+}
+
+/** One visit to the page. */
+export interface Played {
+  name: string;
+  steps: Step[];
+  seen: Sightings;
+  /** What the page does from this game time on is played for advisory checks, and cannot change a scored one. */
+  advisoryFromMs?: number;
+}
+
+/** A page in a tab, and what the player inside it can be asked. */
+export interface Tab extends Pick<Visit, 'seen' | 'steps' | 'reload'> {
+  run<Name extends keyof Tasks>(
+    task: Name,
+    ...orders: Parameters<Tasks[Name]>
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>>;
+  /** The page as it is now stands for the game: the first call takes its picture and inspects its looks. */
+  portray(): Promise<void>;
+  /** Marks the rest of the play as advisory. */
+  beginAdvisory(): void;
+}
+
+/** One page, ready to be played as often as its kind needs, all within one deadline. */
+export interface Stage {
+  site: Site;
+  /** The same page as a browser would open it from disk. */
+  fromDisk: Site;
+  brief: Brief;
+  /** Whether an advisory check is worth playing for. */
+  wants(id: string): boolean;
+  play(name: string, how: (tab: Tab) => Promise<void>, site?: Site): Promise<Played>;
+}
+
+/** What a check may know besides the steps. */
+export interface Setting {
+  suite?: Suite;
+  /** The engine has layout, so what the player saw is what a person would. */
+  layout: boolean;
+}
+
+export interface Summary extends Pick<BenchRecord, 'metrics' | 'play'> {
+  /** Why the play fell short through no fault of the page. */
+  error?: string;
+}
+
+/** One kind of game. Only `play` touches a page: the rest are pure functions of the steps. */
+export interface Kind {
+  /** Words that such a page tends to hold, its name first. They order the guesses of `auto`, and name a page too broken to play. */
+  hints: RegExp[];
+  /** `auto` spares a page this kind's visit unless it has a hint, or code that may use chance and a timer. */
+  needsHint?: boolean;
+  /** The scored play first. */
+  play(stage: Stage): Promise<Played[]>;
+  /** For each check, in order. */
+  findings(plays: Played[], setting: Setting): Record<string, Finding>;
+  summary(plays: Played[], checks: Check[]): Summary;
+  /** Whether the page behaved like this kind of game. */
+  recognises(plays: Played[], html: string): boolean;
+}

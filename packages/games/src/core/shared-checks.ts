@@ -1,0 +1,90 @@
+// Checks that every kind of page has, and the wording of errors.
+import type { Sightings } from '@benchpipe/engines';
+import type { Step } from '@benchpipe/records';
+import { advisory, counterexample, type Finding, ownError, unseen, witness } from './decide.ts';
+import type { Played, Setting } from './kind.ts';
+import { sharedNotes } from './notes.ts';
+
+type SeenError = Sightings['errors'][number];
+
+/** An error this soon after a load, before any press, stopped the page from starting. */
+const START_MS = 100;
+
+export function loads({ seen, steps }: Played): Finding {
+  const error = startError(seen);
+  if (!error) return witness('loaded without an error', steps[0]);
+  return error.doubt
+    ? unseen(`the page ${error.doubt}`)
+    : ownError(`stopped on load: ${describeError(error)}`, steps[0]);
+}
+
+/** An error in any play counts. */
+export function noErrors(plays: Played[]): Finding {
+  const scored = plays.map(({ advisoryFromMs = Number.POSITIVE_INFINITY, ...play }) => ({
+    ...play,
+    errors: play.seen.errors.filter(({ ms }) => ms < advisoryFromMs),
+  }));
+  const stopped = scored.find(({ seen }) => seen.stop);
+  const stop = stopped?.seen.stop;
+  if (stop && stop.why !== 'slow') return ownError(`the page ${stop.how}`, stopped.steps.at(-1));
+  const sure = scored.flatMap(({ errors, steps }) =>
+    errors.filter(({ doubt }) => !doubt).map((error) => ({ error, steps })),
+  );
+  if (sure[0]) {
+    const { error, steps } = sure[0];
+    const more = new Set(sure.map((one) => one.error.message)).size - 1;
+    return ownError(
+      `${whenOf(error)}: ${describeError(error)}${more > 0 ? `, and ${more} more` : ''}`,
+      stepAt(steps, error.ms),
+    );
+  }
+  const [doubted] = scored.flatMap(({ errors }) => errors);
+  if (doubted) return unseen(`the page ${doubted.doubt}`);
+  return stop
+    ? unseen(`the page ${stop.how}; raise --timeout`)
+    : witness('no uncaught error, unhandled rejection or console.error');
+}
+
+export function selfContained(plays: Played[]): Finding {
+  // Requests race each other, and evidence must not.
+  const [first, ...more] = [...new Set(plays.flatMap(({ seen }) => seen.requests))].sort();
+  if (first === undefined) return witness('requested nothing');
+  return ownError(`requested ${first}${more.length > 0 ? ` and ${more.length} more` : ''}`);
+}
+
+export function looksRight(plays: Played[], { layout }: Setting): Finding {
+  const [looks] = plays.flatMap(({ steps }) => sharedNotes(steps, 'looks'));
+  if (!layout) return advisory(unseen('looks need layout; use --engine chromium'));
+  if (!looks) return advisory(unseen('the play ended before the page was looked over'));
+  const { faults, step } = looks;
+  return advisory(
+    faults.length > 0
+      ? counterexample(faults.join('; '), step)
+      : witness('nothing is covered, out of reach, illegible or NaN', step),
+  );
+}
+
+/** The uncaught error with which a load began, if there was one. */
+export function startError({ errors }: Sightings, load = 0): SeenError | undefined {
+  return errors.find((error) => error.load === load && error.atMs <= START_MS && error.kind !== 'console');
+}
+
+/** Such as `ReferenceError: PRICES is not defined (line 212)`. */
+export function describeError({ kind, message, file, line }: SeenError): string {
+  const prefix = { error: '', rejection: 'unhandled rejection: ', console: 'console.error: ' }[kind];
+  return `${prefix}${message}${line ? ` (${file ? `${file}, ` : ''}line ${line})` : ''}`;
+}
+
+export function seconds(ms: number): string {
+  return `${Math.max(1, Math.round(ms / 1000))} s`;
+}
+
+function whenOf({ load, atMs, kind }: SeenError): string {
+  if (load > 0) return 'after the reload';
+  return atMs <= START_MS ? 'on load' : `${kind === 'rejection' ? 'by' : 'at'} ${seconds(atMs)}`;
+}
+
+/** The step at which something came, or else the last before it. */
+function stepAt(steps: Step[], ms: number): Step | undefined {
+  return steps.findLast((step) => step.ms <= ms && step.action !== 'scroll');
+}

@@ -1,0 +1,54 @@
+import { type Engine, type Site, type Visit, type VisitOptions, visit } from '@benchpipe/engines';
+import type { Step } from '@benchpipe/records';
+import type { Brief, Played, Stage, Tab } from './kind.ts';
+import { withoutOwnFiles } from './own-files.ts';
+
+/** `screenshot` is set once a play has portrayed the page. */
+export function openStage(
+  engine: Engine,
+  { site, fromDisk }: Pick<Stage, 'site' | 'fromDisk'>,
+  brief: Brief,
+  options: VisitOptions,
+): Stage & { screenshot?: string } {
+  let isPortrayed = false;
+  const stage: ReturnType<typeof openStage> = {
+    site,
+    fromDisk,
+    brief,
+    wants(id) {
+      const listed = brief.suite?.player === brief.player ? brief.suite.checks : [{ id, advisory: true }];
+      return listed.some((check) => check.id === id && (!check.advisory || brief.advisory !== false));
+    },
+    async play(name, how, other: Site = site): Promise<Played> {
+      let advisoryFromMs: number | undefined;
+      const tabOf = (page: Visit): Tab => ({
+        ...page,
+        run: page.run as Tab['run'],
+        async portray() {
+          if (isPortrayed) return;
+          isPortrayed = true;
+          if (brief.screenshot) stage.screenshot = await page.screenshot();
+          if (engine.name === 'chromium' && stage.wants('looks-right')) await page.run('inspectLooks');
+        },
+        beginAdvisory() {
+          const last = page.steps().at(-1)?.ms ?? 0;
+          advisoryFromMs = last && last + 1;
+        },
+      });
+      const { steps, seen } = await visit(engine, other, options, (page) => how(tabOf(page)));
+      const stop = advisoryFromMs === undefined ? seen.stop : undefined;
+      return { name, steps, seen: await withoutOwnFiles({ ...seen, stop }, other), advisoryFromMs };
+    },
+  };
+  return stage;
+}
+
+/** Does a play's steps again, from a clean start. Gives the text on show at the end. */
+export async function replay(tab: Tab, steps: Step[]): Promise<string> {
+  const at = steps.findIndex(({ action }) => action === 'reload');
+  const reload = steps[at];
+  const text = await tab.run('replay', { steps: reload ? steps.slice(0, at + 1) : steps });
+  if (!reload) return text;
+  await tab.reload();
+  return replay(tab, steps.slice(at + 1));
+}

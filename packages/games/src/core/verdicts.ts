@@ -1,0 +1,18 @@
+import type { Check, Play } from '@benchpipe/records';
+import { decide, type Finding } from './decide.ts';
+import type { Played } from './kind.ts';
+
+/** The checks, with the scored play and the others that they point to. */
+export function verdictsOn(findings: Record<string, Finding>, all: Played[]): { checks: Check[]; plays: Play[] } {
+  const cited = new Set(Object.values(findings).map(({ step }) => step));
+  const kept = all.filter(({ steps }, at) => at === 0 || steps.some((step) => cited.has(step)));
+  const scored = all.filter(({ advisoryFromMs }) => advisoryFromMs !== 0);
+  const checks = Object.entries(findings).map(([id, found]): Check => {
+    const { step, advisory } = found;
+    const play = kept.findIndex(({ steps }) => step && steps.includes(step));
+    const at = step && kept[play] && { play, step: kept[play].steps.indexOf(step) };
+    const verdict = decide(found, scored);
+    return { id, ...verdict, ...(advisory && { advisory }), ...(at && verdict.status !== 'unknown' && { at }) };
+  });
+  return { checks, plays: kept.map(({ name, steps }) => ({ name, steps })) };
+}

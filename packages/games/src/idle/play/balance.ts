@@ -1,0 +1,155 @@
+// Which number is the balance. Above all it is the one that falls by the price when something is bought.
+import { allSeries, type Series } from '@benchpipe/page/log/series';
+import { unitsIn } from '@benchpipe/page/sight/captions';
+import { everyMatch, isWithin } from '@benchpipe/page/sight/changes';
+import type { Control, Reading } from '@benchpipe/page/sight/view';
+import { now } from '@benchpipe/page/world/clock';
+import { GOODS, MONEY, STATISTIC } from '../words.ts';
+import { isPriceOf, offerOf } from './offers.ts';
+import { isPlot } from './plots.ts';
+import { gainsOf, gotDearer, hasRisen, isSale, pressesOn, pressOf } from './press.ts';
+
+export interface Guess {
+  series: Series;
+  /** The sum of its signs. */
+  weight: number;
+  certain: boolean;
+}
+
+/** The signs of a balance, and how much each counts. A sign may hold in part, from 0 to 1. */
+const WEIGHTS = {
+  paidAPrice: 4,
+  paidForAnUpgrade: 3,
+  roseOnASale: 3,
+  roseAndFell: 1,
+  moved: 1,
+  turnedNaN: 4,
+  wasSold: -5,
+  /** Goods are sold to the last, and money is not spent so. */
+  alwaysEmptied: -5,
+  /** What only ever falls may be a countdown to the next level. */
+  onlyFell: 2,
+  calledMoney: 4,
+  markedAsMoney: 3,
+  calledGoods: -2,
+  calledGoodsThoughMarkedAsMoney: -3,
+  calledAStatistic: -4,
+  markedAsAStatistic: -1.5,
+  inASentence: -1,
+  /** Its word or icon stands by the prices of two controls. */
+  isTheCurrencyOfPrices: 3,
+  onAControl: -4,
+  inARowOrMessage: -2,
+  alwaysOnShow: 3,
+  large: 0.5,
+};
+
+type Signs = Partial<Record<keyof typeof WEIGHTS, number | boolean>>;
+
+/** The sum from which a number is surely money: always on show and called so, or seen to pay a price. */
+const CERTAIN = 7;
+const FONT_PX = { usual: 14, large: 28 };
+const WORDS_IN_A_SENTENCE = 5;
+/** A smaller payment may be for a seed. */
+const CHEAPEST_UPGRADE = 5;
+
+/** For each word or icon that stands by a price, the controls that use it. */
+const currencies = new Map<string, Set<string>>();
+const wordSigns = new Map<string, Signs>();
+
+export function notePrices(controls: Control[]): void {
+  for (const control of controls) {
+    const { units, says } = offerOf(control);
+    if (says === 'sell' || (isPlot(control) && says !== 'upgrade')) continue;
+    for (const unit of units) currencies.set(unit, (currencies.get(unit) ?? new Set<string>()).add(control.key));
+  }
+}
+
+export function guessBalance(selector?: string): Guess | undefined {
+  if (selector) {
+    const series = allSeries.find(({ reading }) => isSelected(reading, selector));
+    return series && { series, weight: CERTAIN, certain: true };
+  }
+  const all = allSeries.filter(({ reading }) => reading.amount).map((series) => ({ series, signs: signsOf(series) }));
+  // A number that never moves is no balance while another is earned and spent, unless the prices are in it.
+  const isPlayed = all.some(
+    ({ signs }) => signs.roseAndFell && !signs.wasSold && !signs.onAControl && !signs.inARowOrMessage,
+  );
+  const [best] = all
+    .filter(({ signs }) => !isPlayed || signs.moved || signs.isTheCurrencyOfPrices === 1)
+    .map(({ series, signs }) => ({ series, sum: sumOf(signs) }))
+    .sort((a, b) => b.sum - a.sum);
+  return best && { series: best.series, weight: Math.round(best.sum), certain: best.sum >= CERTAIN };
+}
+
+export function isSelected({ element }: Reading, selector: string): boolean {
+  return everyMatch(selector).some((match) => isWithin(element, match));
+}
+
+function sumOf(signs: Signs): number {
+  let sum = 0;
+  for (const sign in signs) sum += WEIGHTS[sign as keyof Signs] * Number(signs[sign as keyof Signs] ?? 0);
+  return sum;
+}
+
+function signsOf(series: Series): Signs {
+  const { reading, moves, shownMs, message } = series;
+  const effects = signsInEffects(series);
+  const priced = reading.within ? [] : unitsIn(reading.caption).map((unit) => currencies.get(unit)?.size ?? 0);
+  return {
+    ...signsInWords(reading),
+    ...effects,
+    moved: moves.length > 0,
+    turnedNaN: !reading.within && moves.some(({ to }) => Number.isNaN(to)),
+    isTheCurrencyOfPrices: Math.min(1, Math.max(0, ...priced) / 2),
+    onAControl: reading.within === 'control' && !(effects.paidAPrice && effects.roseAndFell),
+    inARowOrMessage: reading.within === 'row' || (message && reading.within !== 'control'),
+    alwaysOnShow: Math.min(1, (shownMs + 1) / (now() + 1)),
+    large: Math.min(1, Math.max(0, reading.fontSize - FONT_PX.usual) / (FONT_PX.large - FONT_PX.usual)),
+  };
+}
+
+function signsInWords({ caption, names }: Reading): Signs {
+  const known = wordSigns.get(`${caption}|${names}`);
+  if (known) return known;
+  const marks = names.replace(/([a-z])([A-Z])/g, '$1 $2');
+  const calledMoney = MONEY.test(caption);
+  const markedAsMoney = !calledMoney && MONEY.test(marks);
+  const signs: Signs = {
+    calledMoney,
+    markedAsMoney,
+    calledGoods: !calledMoney && !markedAsMoney && GOODS.test(`${caption} ${marks}`),
+    calledGoodsThoughMarkedAsMoney: markedAsMoney && GOODS.test(caption),
+    calledAStatistic: STATISTIC.test(caption),
+    markedAsAStatistic: !STATISTIC.test(caption) && STATISTIC.test(marks),
+    inASentence: unitsIn(caption).length >= WORDS_IN_A_SENTENCE,
+  };
+  wordSigns.set(`${caption}|${names}`, signs);
+  return signs;
+}
+
+function signsInEffects(series: Series): Signs {
+  const signs: Signs = {};
+  let isSpent = false;
+  const falls = series.moves.filter(({ from, to }) => to < from);
+  const isNeverPriced = falls.map(pressOf).every((press) => !press || !(press.offer.tagged || gotDearer(press)));
+  for (const press of pressesOn(series)) {
+    const { offer, control } = press;
+    const change = press.changes.get(series) ?? 0;
+    const gains = gainsOf(press, series);
+    const isEmptied = series.moves.findLast(({ turn }) => turn === press)?.to === 0;
+    const isTradedAway = isEmptied && gains.length > 0 && offer.says !== 'upgrade';
+    if (change > 0) signs.roseOnASale ||= offer.says === 'sell' && gains.every((gain) => gain <= change);
+    else if (isSale(press, series)) signs.wasSold = true;
+    else if (isTradedAway || !(change < 0)) continue;
+    else if (!isPlot(control) && gotDearer(press)) signs.paidAPrice = signs.paidForAnUpgrade = isSpent = true;
+    else if (isPriceOf(offer, -change, series.reading.step) && (offer.tagged || change < -1)) {
+      signs.paidAPrice = isSpent = true;
+      signs.paidForAnUpgrade ||= offer.says === 'upgrade' || -change >= CHEAPEST_UPGRADE;
+    } else isSpent ||= !isEmptied && gains.length === 0;
+  }
+  const alwaysEmptied = falls.length > 2 && falls.every(({ to }) => to === 0) && isNeverPriced;
+  return hasRisen(series)
+    ? { ...signs, roseAndFell: isSpent, alwaysEmptied }
+    : { onlyFell: signs.paidAPrice, wasSold: signs.wasSold };
+}

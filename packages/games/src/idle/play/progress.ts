@@ -1,0 +1,204 @@
+// What was bought and planted, noted before the reload and looked for after it. A thing counts as lost only where it is
+// exactly as in a new game again.
+import { allSeries, type Series } from '@benchpipe/page/log/series';
+import { skeleton } from '@benchpipe/page/sight/numbers';
+import type { Control, View } from '@benchpipe/page/sight/view';
+import { now } from '@benchpipe/page/world/clock';
+import type { IdleNotes } from '../notes.ts';
+import type { Player } from './player.ts';
+import { isPlot, placeOf } from './plots.ts';
+import { answersAtOnce, isInside, type Press } from './press.ts';
+import { isOfferedAgain } from './purchases.ts';
+import { wareName } from './shop.ts';
+
+/** One thing that play has changed. `key` says how to read it again. */
+export interface Fact {
+  of: 'offer' | 'number' | 'plots' | 'planting' | 'yield' | 'income';
+  key: string;
+  name: string;
+  /** In a new game, and before the reload. */
+  first: string;
+  last: string;
+}
+
+/** Tallies of one sitting are rightly forgotten. */
+const FLEETING = /spent|session|this (?:run|visit)/i;
+/** An income changes the balance this often in the quiet seconds. */
+const FEWEST_PAYOUTS = 4;
+
+/** `opening` is the first view in which each control was seen. */
+export function factsOf(player: Player, opening: Map<string, Control>): Fact[] {
+  const bought = player.budget.payments.filter(({ upgrade }) => upgrade).map(({ press }) => press);
+  const firstOfEach = bought.filter(
+    (press) => press === bought.find(({ control }) => control.key === press.control.key),
+  );
+  const offers = firstOfEach
+    .filter(
+      (press) =>
+        !isOfferedAgain(press, press.offer.price ?? 0) &&
+        press.control.around === opening.get(press.control.key)?.around &&
+        /\d/.test(press.control.around),
+    )
+    .map(
+      ({ control }): Fact => ({
+        of: 'offer',
+        key: control.key,
+        name: `"${wareName(control)}"`,
+        first: control.around,
+        last: '',
+      }),
+    );
+  const numbers = allSeries
+    .filter(
+      ({ moves, message, name, firstSeenMs }) =>
+        !message && !FLEETING.test(name) && firstSeenMs < (bought[0]?.atMs ?? 0) && moves.length > 0,
+    )
+    .filter(
+      (series) => series !== player.balance?.series && series.moves.every(({ turn }) => bought.includes(turn as Press)),
+    )
+    .filter((series) => !bought.some(({ control }) => isInside(series, control)))
+    .map(
+      ({ reading, name, first, value }): Fact => ({
+        of: 'number',
+        key: `${reading.key}|${reading.caption}`,
+        name: `"${name}"`,
+        first: String(first),
+        last: String(value),
+      }),
+    );
+  return [
+    ...offers,
+    ...numbers,
+    ...plotFacts(player, opening),
+    ...yieldFacts(player, bought),
+    ...incomeFacts(player, bought),
+  ].filter(({ first, last }) => first !== last);
+}
+
+/** `before` is the page as it came back, and `player` has played on it since. */
+export function compare(
+  facts: Fact[],
+  before: View,
+  player: Player,
+  seen: Map<string, Control>,
+): IdleNotes['progress'] {
+  const read = ({ of, key }: Fact): string | undefined => {
+    if (of === 'offer') return seen.get(key)?.around;
+    if (of === 'number')
+      return allSeries.find(({ reading }) => `${reading.key}|${reading.caption}` === key)?.value.toString();
+    if (of === 'yield')
+      return sameOf(
+        yieldsOf(player)
+          .get(key)
+          ?.gains.map(({ by }) => by) ?? [],
+      );
+    if (of === 'income') return player.balance && (player.balance.series.drifts > 0 ? 'some' : 'none');
+    const plots = before.controls.filter(({ group }) => group === key);
+    return plots.length === 0 ? undefined : of === 'plots' ? String(plots.length) : labelsOf(plots);
+  };
+  const results = facts.map((fact) => ({ fact, now: read(fact) })).filter(({ now }) => now !== undefined);
+  const told = ({ of, name, first, last }: Fact): string =>
+    of === 'offer'
+      ? `${name} is on offer again`
+      : of === 'planting'
+        ? `${name} are gone`
+        : `${name} went from ${last} back to ${first}`;
+  return {
+    lost: results.filter(({ fact, now }) => now === fact.first).map(({ fact }) => told(fact)),
+    kept: results.filter(({ fact, now }) => now !== fact.first).map(({ fact }) => fact.name),
+  };
+}
+
+function plotFacts({ view, presses }: Player, opening: Map<string, Control>): Fact[] {
+  const worked = presses
+    .filter(({ control, changes }) => isPlot(control) && !control.spot && changes.size > 0)
+    .map(({ control }) => control.group);
+  const key = worked.sort(
+    (a, b) => worked.filter((one) => one === b).length - worked.filter((one) => one === a).length,
+  )[0];
+  const first = presses
+    .find(({ control, changes }) => control.group === key && changes.size > 0)
+    ?.before.controls.filter(({ group }) => group === key);
+  const last = view.controls.filter(({ group }) => group === key);
+  if (!key || !first || last.length === 0) return [];
+  const planted = last.filter(
+    (plot) =>
+      first.some((old) => old.key === plot.key) &&
+      skeleton(plot.label) !== skeleton(opening.get(plot.key)?.label ?? ''),
+  );
+  const facts: Fact[] = [
+    {
+      of: 'plots',
+      key,
+      name: 'the plots',
+      first: String(first.length),
+      last: String(Math.max(first.length, last.length)),
+    },
+  ];
+  // One plot may differ only in being the chosen one.
+  const labels = labelsOf(first.map((plot) => opening.get(plot.key) ?? plot));
+  return planted.length > 1
+    ? [...facts, { of: 'planting', key, name: `${planted.length} plantings`, first: labels, last: '' }]
+    : facts;
+}
+
+/** The different things that the plots say. */
+function labelsOf(plots: Control[]): string {
+  return [...new Set(plots.map(({ label }) => skeleton(label)))].sort().join('|');
+}
+
+/** A yield counts only if it has never changed but upwards, and after an upgrade. */
+function yieldFacts(player: Player, bought: Press[]): Fact[] {
+  return [...yieldsOf(player)].flatMap(([key, { series, gains }]): Fact[] => {
+    const isSteady = gains.every(({ by, atMs }, at) => {
+      const before = gains[at - 1];
+      return (
+        !before ||
+        by === before.by ||
+        (by > before.by && bought.some((press) => press.atMs > before.atMs && press.atMs < atMs))
+      );
+    });
+    const [first, second] = gains;
+    const isFromStart = second && second.atMs < (bought[0]?.atMs ?? 0);
+    return isSteady && isFromStart
+      ? [
+          {
+            of: 'yield',
+            key,
+            name: `the yield of ${series.name}`,
+            first: String(first?.by),
+            last: String(gains.at(-1)?.by),
+          },
+        ]
+      : [];
+  });
+}
+
+/** What each kind of press has added to each amount, where it took nothing in exchange. */
+function yieldsOf({ presses }: Player): Map<string, { series: Series; gains: { by: number; atMs: number }[] }> {
+  const yields: ReturnType<typeof yieldsOf> = new Map();
+  for (const { control, changes, atMs } of presses) {
+    const amounts = [...changes].filter(([{ reading, message }]) => reading.amount && !reading.within && !message);
+    for (const [series, by] of amounts.every(([, change]) => change > 0) ? amounts : []) {
+      const key = `${placeOf(control)}|${skeleton(control.label)}|${series.reading.key}`;
+      const known = yields.get(key) ?? { series, gains: [] };
+      yields.set(key, known);
+      known.gains.push({ by: Number(by.toPrecision(6)), atMs });
+    }
+  }
+  return yields;
+}
+
+function sameOf(values: number[]): string | undefined {
+  return values.length > 1 && new Set(values).size === 1 ? String(values[0]) : undefined;
+}
+
+function incomeFacts({ balance, untilMs }: Player, [firstBought]: Press[]): Fact[] {
+  if (!balance || !firstBought) return [];
+  const { series } = balance;
+  const early = series.moves.filter(({ atMs }) => atMs < firstBought.atMs);
+  const quiet = series.moves.filter(({ atMs, from, to }) => atMs > untilMs && to > from);
+  const isNew =
+    answersAtOnce({ ...series, moves: early }) && quiet.length >= FEWEST_PAYOUTS && quiet.at(-1)?.atMs === now();
+  return isNew ? [{ of: 'income', key: '', name: 'the income', first: 'none', last: 'some' }] : [];
+}

@@ -1,0 +1,133 @@
+import { beforeSending, note, noteMostControls, observe, stepNow } from '@benchpipe/page/log/log';
+import { shown } from '@benchpipe/page/log/series';
+import { setPainting } from '@benchpipe/page/sight/canvas-hooks';
+import { everyMatch } from '@benchpipe/page/sight/changes';
+import type { Control } from '@benchpipe/page/sight/view';
+import { now, wait } from '@benchpipe/page/world/clock';
+import { blind, unread } from '@benchpipe/page/world/link';
+import { fillEmptyFields } from '../../core/play/starters.ts';
+import { type IdleNotes, type IdleOrders, PLAY_MS, QUIET_MS } from '../notes.ts';
+import { writeAccount } from './account.ts';
+import { Holds } from './holds.ts';
+import { Player } from './player.ts';
+import { compare, type Fact, factsOf } from './progress.ts';
+import { type BalanceMark, findBalanceAgain } from './reload.ts';
+import { learnerRounds, searchRounds } from './rounds.ts';
+import { Shop } from './shop.ts';
+
+/** Time for a page to load its save and show its real starting balance. */
+const OPENING_MS = 600;
+const SECOND_MS = 1000;
+/** Not a multiple of any usual tick, so that the holds do not fall in step with one. */
+const HOLD_EVERY_MS = 2730;
+/** Once an upgrade is bought with a sure balance, there is little left to learn. */
+const SETTLED_REVIEW_MS = 3000;
+/** A play that saves up stops at this many times what it began with, and this much more. */
+const RICHER = { times: 1.5, more: 3 };
+/** Long enough after the reload to plant and harvest once. */
+const PLAY_ON_MS = 10_000;
+
+/** What the next load needs to know. */
+export interface Handover {
+  mark?: BalanceMark;
+  facts: Fact[];
+}
+
+/** Plays an idle game for its 95 seconds, then leaves it alone for the quiet ones. */
+export async function playIdle(orders: IdleOrders): Promise<Handover | undefined> {
+  setPainting(false);
+  await wait(OPENING_MS);
+  const player = new Player(orders, PLAY_MS);
+  const [shop, holds] = [new Shop(player), new Holds()];
+  beforeSending(() => writeAccount(player));
+  const opening = await playOn(player, [
+    every(
+      () => SECOND_MS,
+      () => shop.note(),
+    ),
+    every(
+      () => HOLD_EVERY_MS,
+      () => holds.sample(player),
+    ),
+  ]);
+  player.review();
+  if (player.isWiped) return undefined;
+
+  noteWhatWasUnread(player);
+  noteMostControls();
+  const end: IdleNotes['end'] = { ...shop.report(), worked: player.lastWorkMs !== undefined, holds: holds.worst() };
+  note({ end, search: player.search.report(orders.style === 'search') });
+  while (now() < PLAY_MS + QUIET_MS) {
+    setPainting(PLAY_MS + QUIET_MS - now() <= SECOND_MS);
+    await wait(Math.min(SECOND_MS, PLAY_MS + QUIET_MS - now()));
+    player.look();
+  }
+  player.review();
+  const { key, caption } = player.balance?.series.reading ?? {};
+  return {
+    mark: key === undefined ? undefined : { key, caption: caption ?? '', coins: orders.coins },
+    facts: factsOf(player, opening),
+  };
+}
+
+export async function readAfterReload({ mark, enough }: { mark?: BalanceMark; enough: number }): Promise<void> {
+  setPainting(false);
+  const value = await findBalanceAgain(mark, enough);
+  note({ reloaded: { value: value === undefined ? null : shown(value) } } satisfies Partial<IdleNotes>, stepNow());
+}
+
+/** Plays on for a little after the reload, buying nothing, to see what is left of what was bought and planted. */
+export async function findProgress({ orders, facts }: { orders: IdleOrders; facts: Fact[] }): Promise<void> {
+  const before = observe();
+  const needsPlay = facts.some(
+    ({ of, key }) => /yield|income/.test(of) || (of === 'offer' && !before.controls.some((one) => one.key === key)),
+  );
+  const player = new Player({ ...orders, buys: 'nothing' }, now() + (needsPlay ? PLAY_ON_MS : 0));
+  const seen = await playOn(player, [], false);
+  note({ progress: compare(facts, before, player, seen) } satisfies Partial<IdleNotes>);
+}
+
+/** Gives each control as it was first seen. */
+async function playOn(
+  player: Player,
+  chores: (() => unknown)[],
+  stopsWhenRicher = player.orders.buys === 'nothing',
+): Promise<Map<string, Control>> {
+  const first = new Map<string, Control>();
+  const round = (player.orders.style === 'search' ? searchRounds : learnerRounds)(player);
+  const isSettled = (): boolean => player.budget.hasUpgrade && player.balance?.certain === true;
+  const review = every(
+    () => (isSettled() ? SETTLED_REVIEW_MS : SECOND_MS),
+    () => player.review(),
+  );
+  const isRicher = (): boolean => {
+    const { value = 0, first: start = 0, moves = [] } = player.balance?.series ?? {};
+    return (
+      player.budget.hasEarned &&
+      value > Math.max(start, moves[0]?.turn ? 0 : (moves[0]?.to ?? 0)) * RICHER.times + RICHER.more
+    );
+  };
+  do {
+    for (const control of player.view.controls) if (!first.has(control.key)) first.set(control.key, control);
+    for (const chore of [review, ...chores]) await chore();
+    if (player.lastWorkMs === undefined) await fillEmptyFields();
+    await (stopsWhenRicher && isRicher() ? player.pass(SECOND_MS) : round());
+  } while (!player.isOver);
+  return first;
+}
+
+function every(ms: () => number, chore: () => unknown): () => unknown {
+  let dueAt = 0;
+  return () => {
+    if (now() < dueAt) return undefined;
+    dueAt = now() + ms();
+    return chore();
+  };
+}
+
+function noteWhatWasUnread({ balance, view, orders }: Player): void {
+  if (everyMatch('iframe[srcdoc]').length > 0) unread('keeps its game in a frame, which the player does not enter');
+  if (!balance && orders.coins) blind(`shows no number in what --coins ${orders.coins} selects`);
+  if (!balance && view.controls.some(({ spot }) => spot))
+    unread('draws its numbers as pictures, which the player cannot read');
+}

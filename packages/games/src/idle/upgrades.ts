@@ -1,0 +1,99 @@
+// Whether upgrades do anything: the difference between a play and the same play without them.
+import type { Step } from '@benchpipe/records';
+import { counterexample, type Finding, unseen, witness } from '../core/decide.ts';
+import type { Played } from '../core/kind.ts';
+import { sharedNotes } from '../core/notes.ts';
+import { seconds } from '../core/shared-checks.ts';
+import { firstLoad, type History, historiesOf } from './history.ts';
+import { PLAY_MS } from './notes.ts';
+
+export const WITHOUT_UPGRADES = 'without upgrades';
+
+/** A price may take this long to be counted off the balance. */
+const PAYING_MS = 1500;
+/** Balances that are rounded for show differ by up to this many of their smallest steps, or by this share. */
+const ROUNDING = { units: 1.5, share: 0.05 };
+/** An upgrade is given this long to show its effect. */
+const FAIR_TRIAL_MS = 20_000;
+
+/** The play that is compared: the first that bought an upgrade. */
+export function buyingPlay(plays: Played[]): History | undefined {
+  return historiesOf(plays).find(({ upgrades }) => upgrades.length > 0);
+}
+
+/** Its steps with a hover in place of each purchase, and of each press that did nothing but might with more coins. */
+export function stepsWithoutUpgrades({ steps, upgrades }: History): Step[] {
+  const bought = new Set(upgrades.map(({ step }) => step));
+  return firstLoad(steps)
+    .filter(({ ms }) => ms <= PLAY_MS)
+    .map(({ changed: _, saw: __, ...step }, at) =>
+      bought.has(steps[at] as Step) || step.noEffect ? { ...step, action: 'hover', holdMs: undefined } : step,
+    );
+}
+
+/** The first moment at which the play has gained more than `other`, which bought nothing. */
+export function firstGain({ steps, upgrades, balance }: History, other: Step[]): Finding | undefined {
+  const [first] = upgrades;
+  if (!balance || !first) return undefined;
+  const own = firstLoad(steps).filter(({ ms }) => ms <= (other.at(-1)?.ms ?? 0));
+  // A number that a purchase itself changes is its price or its label.
+  const isYield = (name: string): boolean =>
+    name !== balance.name &&
+    upgrades.every(({ step }) => step.changed?.[name] === undefined) &&
+    own.filter(({ ms, changed }) => ms < first.step.ms && changed?.[name] !== undefined).length > 1;
+  const yields = [...new Set(own.flatMap(({ changed = {} }) => Object.keys(changed)))].filter(isYield);
+  const [ours, theirs] = [reader(own), reader(other)];
+  let gap: number | undefined;
+  for (const step of own.filter(({ ms }) => ms > first.step.ms)) {
+    const [a, b] = [ours(step.ms), theirs(step.ms)];
+    const bought = upgrades.filter((one) => one.step.ms < step.ms);
+    const which = bought.length === 1 ? `"${first.upgrade}"` : `"${first.upgrade}" and ${bought.length - 1} more`;
+    const name = yields.find((one) => Number(a[one]) > Number(b[one]));
+    if (name)
+      return witness(
+        `${name} stood at ${a[name]} at ${seconds(step.ms)}, and at ${b[name]} in the same play without ${which}`,
+        step,
+      );
+    const [withThem, without] = [Number(a[balance.name]), Number(b[balance.name])];
+    gap = step.ms < (bought.at(-1)?.step.ms ?? 0) + PAYING_MS ? undefined : (gap ?? without - withThem);
+    const gained = gap === undefined ? 0 : gap - (without - withThem);
+    if (gained > Math.max(ROUNDING.units * balance.unit, ROUNDING.share * without))
+      return witness(
+        `by ${seconds(step.ms)} it had earned ${Number(gained.toPrecision(3))} more than the same play without ${which}`,
+        step,
+      );
+  }
+  return undefined;
+}
+
+export function upgradesWork(plays: Played[]): Finding {
+  const history = buyingPlay(plays);
+  const other = plays.find(({ name }) => name === WITHOUT_UPGRADES);
+  if (!history || !other) return unseen('the play was not repeated without its upgrades');
+  const gain = firstGain(history, other.steps);
+  if (gain) return gain;
+  const [ours, theirs] = [history, other].map(({ steps }) => sharedNotes(steps, 'offered')[0]);
+  if (ours && theirs && ours.controls > theirs.controls)
+    return witness(
+      `it offered ${ours.controls} controls, and the same play without upgrades ${theirs.controls}`,
+      ours.step,
+    );
+  const tried = history.upgrades.filter(({ step }) => step.ms < PLAY_MS - FAIR_TRIAL_MS);
+  const offers = history.end?.shop.filter(({ price }) => price !== undefined).length ?? 0;
+  const kinds = new Set(tried.map(({ step }) => step.on)).size;
+  const evidence = `the same play without its ${history.upgrades.length === 1 ? 'upgrade' : `${history.upgrades.length} upgrades`} yielded just as much`;
+  if (!theirs || kinds < Math.min(2, Math.max(1, offers)))
+    return unseen(`${evidence}, but too few of them could be tried`);
+  return counterexample(evidence, tried[0]?.step);
+}
+
+/** Gives the numbers on show just before any gesture at a moment. The moments must come in order. */
+function reader(steps: Step[]): (ms: number) => NonNullable<Step['changed']> {
+  const numbers = {};
+  let at = 0;
+  return (ms) => {
+    for (let step = steps[at]; step && (step.ms < ms || (step.ms === ms && step.action === 'wait')); step = steps[++at])
+      Object.assign(numbers, step.changed);
+    return numbers;
+  };
+}

@@ -1,0 +1,45 @@
+import type { Kind, Played, Stage } from './core/kind.ts';
+import { idle } from './idle/kind.ts';
+import { memory } from './memory/kind.ts';
+import { reaction } from './reaction/kind.ts';
+import { script } from './script/kind.ts';
+import { smoke } from './smoke/kind.ts';
+
+export const KINDS: Record<string, Kind> = { idle, memory, reaction, script, smoke };
+
+/** With this many of a kind's hints, a page that cannot be played is taken for a broken game of that kind. */
+const TELLING_HINTS = 4;
+
+/** Plays the page as the kind of game in the brief, or finds out which kind it is. Each guess gets a stage of its own. */
+export async function playAs<S extends Stage>(
+  newStage: () => S,
+): Promise<{ player: string; kind: Kind; plays: Played[]; stage: S }> {
+  const { brief, site } = newStage();
+  const playOne = async (player: string, kind: Kind): ReturnType<typeof playAs<S>> => {
+    const stage = newStage();
+    return { player, kind, stage, plays: await kind.play(stage) };
+  };
+  const player = brief.player === 'auto' && brief.suite?.player === 'script' ? 'script' : brief.player;
+  if (KINDS[player]) return playOne(player, KINDS[player]);
+
+  const guesses = Object.entries(KINDS)
+    .filter(([, kind]) => kind.hints.length > 0)
+    .map(([name, kind]) => ({ name, kind, hints: kind.hints.filter((hint) => hint.test(site.html)).length }))
+    .filter(({ kind, hints }) => !kind.needsHint || hints > 0 || mayPlayByChance(site.html))
+    .sort((a, b) => weightOf(b, site.html) - weightOf(a, site.html));
+  for (const { name, kind, hints } of guesses) {
+    const played = await playOne(name, kind);
+    if (hints >= TELLING_HINTS || kind.recognises(played.plays, site.html)) return played;
+  }
+  return playOne('smoke', smoke);
+}
+
+function mayPlayByChance(html: string): boolean {
+  return /<script[^>]+src=/i.test(html) || (/random/i.test(html) && html.includes('setTimeout'));
+}
+
+/** An idle game's words are in any icon font, and its player finds a rising number almost anywhere, so rarer hints weigh more. */
+function weightOf({ kind, hints }: { kind: Kind; hints: number }, html: string): number {
+  const isNamed = kind.hints[0]?.test(html);
+  return kind.needsHint && (isNamed || hints >= 3) ? hints + TELLING_HINTS + 1 : hints;
+}

@@ -1,0 +1,4 @@
+import { openPort } from '@benchpipe/page/port';
+import { tasks } from './tasks.ts';
+
+openPort(tasks);
