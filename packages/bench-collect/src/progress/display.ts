@@ -1,6 +1,7 @@
-import { formatCost, formatSeconds, notice } from '@benchpipe/io';
+import { formatCost, notice } from '@benchpipe/io';
 import type { Attempt, BenchRecord } from '@benchpipe/records';
 import type { Progress } from '../collector.ts';
+import { figures, type RunState } from './run-state.ts';
 
 export interface Display {
   add: (record: BenchRecord) => Row;
@@ -16,11 +17,6 @@ export interface Row {
   /** A run that was `refused` never began, and the reason has been given. */
   finish: (attempt: Attempt, how: 'asked' | 'stored' | 'refused') => void;
   remove: () => void;
-}
-
-export interface RunState extends Progress {
-  name: string;
-  startedMs?: number;
 }
 
 /** A line on stderr for each thing that happens. On a terminal, the runs in progress show below those lines. */
@@ -57,15 +53,6 @@ export async function openDisplay(): Promise<Display> {
     if (counts) notice(`${counts}${spentUsd > 0 ? `; ${formatCost(spentUsd)} spent` : ''}`);
   };
   return { add, close };
-}
-
-/** Tokens, cost and time, as far as they are known. */
-export function figures(tokens?: number, costUsd?: number, seconds?: number): string[] {
-  return [
-    tokens === undefined ? '' : `${String(Math.round(tokens)).replace(/\B(?=(\d{3})+$)/g, ',')} tokens`,
-    costUsd === undefined ? '' : formatCost(costUsd),
-    seconds === undefined ? '' : formatSeconds(seconds),
-  ].filter(Boolean);
 }
 
 function nameOf({ model, mode, task, trial }: BenchRecord): string {

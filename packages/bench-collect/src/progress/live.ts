@@ -1,7 +1,7 @@
 import { WriteStream } from 'node:tty';
 import { plain } from '@benchpipe/io';
 import { createLogUpdate } from 'log-update';
-import { figures, type RunState } from './display.ts';
+import { figures, type RunState } from './run-state.ts';
 
 const FRAME_MS = 200;
 
