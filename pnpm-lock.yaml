@@ -253,6 +253,9 @@ importers:
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -424,6 +427,9 @@ importers:
       ms:
         specifier: ^2.1.3
         version: 2.1.3
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       yargs:
         specifier: ^18.0.0
         version: 18.2.1
@@ -554,9 +560,16 @@ importers:
       ajv:
         specifier: ^8.17.1
         version: 8.20.0
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
+    devDependencies:
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
 
   packages/suites:
     dependencies:

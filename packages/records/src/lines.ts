@@ -1,9 +1,11 @@
 import { asUtf8 } from '@benchpipe/io';
+import split from 'split2';
 
-export const LINE_LIMIT_MB = 64;
+const LINE_LIMIT_MB = 64;
 
 const LINE_LIMIT_BYTES = LINE_LIMIT_MB * 2 ** 20;
 const TOO_LONG = `longer than the limit of ${LINE_LIMIT_MB} MB`;
+const NOT_UTF8 = 'not UTF-8 text; save the file as UTF-8';
 const NEWLINE = 0x0a;
 /** How a list or an object starts when it is spread over lines, as jq prints it. */
 const OPENS_SPREAD = /^(\{|\[\s*(\{.*)?)$/s;
@@ -42,7 +44,7 @@ function parse({ number, text }: Text): Line {
   try {
     return { number, value: JSON.parse(text) };
   } catch (error) {
-    if (/^.?\0/.test(text)) return { number, problem: 'not UTF-8 text; save the file as UTF-8' };
+    if (/^.?\0/.test(text)) return { number, problem: NOT_UTF8 };
     return { number, problem: `not JSON, one value a line (${(error as Error).message})` };
   }
 }
@@ -53,40 +55,41 @@ function itemsOf(line: Line): Line[] {
   return isList ? (line.value as unknown[]).map((value) => ({ number: line.number, value })) : [line];
 }
 
-/**
- * Only `\n` ends a line: readline would also cut at a bare `\r`. A line past the limit is reported as soon as it gets
- * there, and the rest of it is dropped unread.
- */
+/** Only `\n` ends a line: readline would also cut at a bare `\r`. */
 async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<Text | Problem> {
-  let pieces: Buffer[] = [];
-  let size = 0;
-  let number = 1;
-  for await (const chunk of input) {
-    for (let start = 0; start < chunk.length; ) {
-      const end = chunk.indexOf(NEWLINE, start);
-      const piece = chunk.subarray(start, end === -1 ? chunk.length : end);
-      const fitted = size <= LINE_LIMIT_BYTES;
-      size += piece.length;
-      if (size <= LINE_LIMIT_BYTES) pieces.push(piece);
-      else if (fitted) {
-        pieces = [];
-        yield { number, problem: TOO_LONG };
-      }
-      if (end === -1) break;
-      const line = decode(pieces, number++);
-      pieces = [];
-      size = 0;
-      start = end + 1;
-      yield line;
-    }
+  const lines = split('\n', { decodeStrings: false });
+  let number = 0;
+  for await (const batch of batchesOf(input)) {
+    lines.write(batch);
+    for (let line = lines.read(); line !== null; line = lines.read()) yield decode(line, ++number);
   }
-  yield decode(pieces, number);
 }
 
-function decode(pieces: Buffer[], number: number): Text | Problem {
+/**
+ * Feeds split2 in batches that each hold a line end, since it searches all that it holds at every write: half a minute
+ * for a line of 64 MB. A line is ended where it passes the limit, and its rest is dropped. The text is Latin-1, a letter
+ * for each byte, or split2 would hide the bytes that are not UTF-8.
+ */
+async function* batchesOf(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let batch = '';
+  let isDropping = false;
+  for await (const chunk of input) {
+    const end = chunk.indexOf(NEWLINE);
+    if (isDropping && end === -1) continue;
+    batch += chunk.toString('latin1', isDropping ? end + 1 : 0);
+    isDropping = end === -1 && batch.length > LINE_LIMIT_BYTES;
+    if (end === -1 && !isDropping) continue;
+    yield isDropping ? `${batch}\n` : batch;
+    batch = '';
+  }
+  yield `${batch}\n`;
+}
+
+function decode(latin1: string, number: number): Text | Problem {
+  if (latin1.length > LINE_LIMIT_BYTES) return { number, problem: TOO_LONG };
   try {
-    return { number, text: decoder.decode(pieces.length === 1 ? pieces[0] : Buffer.concat(pieces)) };
+    return { number, text: decoder.decode(Buffer.from(latin1, 'latin1')) };
   } catch {
-    return { number, problem: 'not UTF-8 text; save the file as UTF-8' };
+    return { number, problem: NOT_UTF8 };
   }
 }

@@ -33,3 +33,34 @@ t.test('a line past the limit is refused once and the next is read', async (t) =
     { number: 2, value: 1 },
   ]);
 });
+
+t.test('a line that never ends is refused as it passes the limit', async (t) => {
+  const megabyte = Buffer.alloc(2 ** 20, 'x');
+  let sent = 0;
+  async function* endless(): AsyncGenerator<Buffer> {
+    while (++sent) yield megabyte;
+  }
+  t.same((await readLines(endless()).next()).value, { number: 1, problem: 'longer than the limit of 64 MB' });
+  t.equal(sent, 65);
+});
+
+t.test('bytes that are not UTF-8 spoil their own line, and a true replacement character none', async (t) => {
+  t.same(await linesOf([Buffer.from('\n"caf\xe9"\n', 'latin1'), Buffer.from('"\ufffd"')]), [
+    { number: 2, problem: 'not UTF-8 text; save the file as UTF-8' },
+    { number: 3, value: '\ufffd' },
+  ]);
+});
+
+t.test('a chunk of many lines gives them all before the next is read', async (t) => {
+  async function* once(): AsyncGenerator<Buffer> {
+    yield Buffer.from('1\n'.repeat(1000));
+    yield Buffer.from('2\n'.repeat(1000));
+    throw new Error('read too far');
+  }
+  let last = 0;
+  for await (const { number } of readLines(once())) {
+    last = number;
+    if (number === 2000) break;
+  }
+  t.equal(last, 2000);
+});
