@@ -27,8 +27,8 @@ t.test('every spelling of the settings gives the same model', async (t) => {
   const route = { baseUrl: 'http://h/v1', apiKeyEnv: 'KEY', agentModel: 'p/x', price: { input: 3, output: 0.5 } };
   for (const content of [
     '- { model: x, label: X, maker: M, effort: low, baseUrl: "http://h/v1", apiKeyEnv: KEY, agentModel: p/x, price: { input: 3, output: 0.5 } }',
-    '- { id: x, name: X, vendor: M, reasoning_effort: Low, base_url: "http://h/v1/", api-key-env: $KEY, agent_name: p/x, pricing: { prompt: "3", completion: $0.50 } }',
-    'endpoint: http://h/v1/chat/completions\nkeyEnv: KEY\nmodels:\n  x: { Label: X, Maker: M, effort: low, agentModel: p/x, price: { in: 3, out: 0.5 } }',
+    '- { id: x, name: X, vendor: M, reasoning: Low, base_url: "http://h/v1/", api-key-env: $KEY, agent_name: p/x, pricing: { Input: "3", Output: $0.50 } }',
+    'endpoint: http://h/v1/chat/completions\nkeyEnv: KEY\nmodels:\n  x: { Label: X, Maker: M, effort: low, agentModel: p/x, cost: { input: 3, output: 0.5 } }',
   ]) {
     t.strictSame(await read(t, content), [{ model: 'x', label: 'X', maker: 'M', effort: 'low', route }]);
   }
@@ -57,13 +57,19 @@ t.test('a mistake is named, and a key is never repeated', async (t) => {
   for (const [content, message] of [
     ['# none yet\n', /lists no models/],
     ['a/x\nb/y, c/z\n', /line 2: expected one model id/],
-    ['- { id: x, prize: 3 }', /model 1: prize is not a known field/],
+    ['- { id: x, prize: 3 }', /model 1: prize is not a known field; did you mean price\?$/],
+    ['- { id: x, Endpiont: h }', /did you mean baseUrl\?$/],
+    ['- { id: x, displayName: X }', /displayName is not a known field; use model, label, maker/],
+    ['- { id: x, price: { in: 3, out: 1 } }', /price: in is not a known field; use input, output$/],
     ['- { label: X }', /models\[0\].model is missing/],
     ['- { id: x, price: { input: 3 } }', /price.output is missing/],
     ['- { id: x, price: { input: 0.000003, output: 0.000015 } }', /a million tokens/],
     ['- { id: x, baseUrl: "localhost:11434" }', /x: baseUrl must be a URL/],
     ['- { id: x, baseUrl: "http://me:sk-secret@h/v1" }', /must not hold a password/],
     ['- { id: x, apiKey: sk-secret }', /keep the key out of this file/],
+    ['API_KEY: sk-secret\nmodels: [x]', /keep the key out of this file/],
+    ['- { id: x, key: MY_KEY }', /name its variable with apiKeyEnv/],
+    ['- { id: x, token: sk-secret }', /token is not a known field/],
     ['- { id: x, apiKeyEnv: sk-secret }', /name of an environment variable/],
     ['[{ id: x, label: A }, { id: x, label: B }]', /listed twice/],
     ['- { id: x, effort: high. }', /effort must match/],

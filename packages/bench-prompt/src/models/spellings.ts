@@ -1,23 +1,24 @@
 import { InputError } from '@benchpipe/io';
+import { closest, distance } from 'fastest-levenshtein';
 
 export type Fields = Record<string, unknown>;
 
-/** Each standard name, with its other spellings in lower case and without dashes or underscores. */
+/** Each standard name, with the others that docs/collecting.md gives for it. */
 const FIELDS: Record<string, string[]> = {
-  model: ['id', 'modelid'],
-  label: ['title', 'displayname'],
-  maker: ['vendor', 'creator', 'company'],
-  effort: ['reasoning', 'reasoningeffort', 'thinking'],
-  baseUrl: ['endpoint', 'url', 'apibase'],
-  apiKeyEnv: ['keyenv', 'keyvar', 'keyvariable', 'apikeyvar', 'apikeyvariable', 'env', 'apikey', 'key'],
-  agentModel: ['agentname', 'pimodel'],
-  price: ['prices', 'pricing', 'cost'],
+  model: ['id'],
+  label: [],
+  maker: ['vendor'],
+  effort: ['reasoning', 'thinking'],
+  baseUrl: ['endpoint', 'url'],
+  apiKeyEnv: ['keyEnv'],
+  agentModel: ['agentName'],
+  price: ['pricing', 'cost'],
 };
 
-const PRICE_FIELDS: Record<string, string[]> = {
-  input: ['in', 'prompt', 'inputpermillion'],
-  output: ['out', 'completion', 'outputpermillion'],
-};
+const PRICE_FIELDS: Record<string, string[]> = { input: [], output: [] };
+
+/** Two swapped letters are two edits. */
+const MOST_EDITS_IN_A_SLIP = 2;
 
 /** An entry under the schema's names. `name` is the id, or the label where there is an id already. */
 export function standardFields(entry: Fields, where: string): Fields {
@@ -41,18 +42,29 @@ function standardPrice(price: unknown, where: string): unknown {
 }
 
 function renamed(entry: Fields, spellings: Record<string, string[]>, where: string): Fields {
+  const names = new Map(
+    Object.entries(spellings).flatMap(([name, others]) => [name, ...others].map((one) => [folded(one), name])),
+  );
   const fields: Fields = {};
   for (const [key, value] of Object.entries(entry)) {
-    const folded = key.toLowerCase().replace(/[-_ ]/g, '');
-    const names = Object.keys(spellings);
-    const name = names.find((each) => each.toLowerCase() === folded || spellings[each]?.includes(folded));
-    if (!name) throw new InputError(`${where}: ${key} is not a known field; use ${names.join(', ')}`);
+    const name = names.get(folded(key));
+    if (!name) throw new InputError(`${where}: ${refusal(key, names)}`);
     if (name in fields) throw new InputError(`${where}: ${name} is given twice`);
-    // What follows `apiKey` would go into every record, so it counts as a variable only when it is plainly one.
-    if (/^(api)?key$/.test(folded) && !/^(\$.*|[A-Z][A-Z_]*\d?)$/.test(String(value))) {
-      throw new InputError(`${where}: keep the key out of this file, and name its variable with apiKeyEnv`);
-    }
     if (value !== null) fields[name] = typeof value === 'string' ? value.trim() : value;
   }
   return fields;
+}
+
+/** It never quotes the field's value, which may be a key. */
+function refusal(key: string, names: Map<string, string>): string {
+  const typed = folded(key);
+  if (/^(api)?key$/.test(typed)) return 'keep the key out of this file, and name its variable with apiKeyEnv';
+  const near = closest(typed, [...names.keys()]);
+  const isSlip = distance(typed, near) <= Math.min(MOST_EDITS_IN_A_SLIP, typed.length / 2);
+  const advice = isSlip ? `did you mean ${names.get(near)}?` : `use ${[...new Set(names.values())].join(', ')}`;
+  return `${key} is not a known field; ${advice}`;
+}
+
+function folded(name: string): string {
+  return name.toLowerCase().replace(/[-_ ]/g, '');
 }
