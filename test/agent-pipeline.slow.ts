@@ -14,7 +14,7 @@ function example(folder) {
   return Object.fromEntries(files.map((path) => [path, readFileSync(join(top, path), 'utf8')]));
 }
 
-t.test('the real pi plans and builds Flip Match, and the result is graded', needs('chromium'), async (t) => {
+t.test('the real pi plans and builds Flip Match, and the result is scored', needs('chromium'), async (t) => {
   const pi = await scriptedPi(t, {
     'example/steady': ({ prompt }) =>
       prompt.includes('Write no code yet')

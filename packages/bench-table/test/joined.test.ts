@@ -27,7 +27,7 @@ t.test("a model's modes are one row of five columns and a total", async (t) => {
   });
 });
 
-t.test("a person's grade is marked, even in a row that no run exercised", async (t) => {
+t.test('a row that a person set is marked, even one that no run exercised', async (t) => {
   const dir = scratch(t, { 'set.yaml': '- {model: a, row: recovery, points: 1, reason: seen by eye}' });
   const { stdout } = await shell(`bench-score --overrides ${join(dir, 'set.yaml')} | bench-table`, {
     input: toJsonLines(allModes('a').slice(0, 2)),

@@ -5,7 +5,7 @@ import { exitForVerdicts, formatVerdicts } from '@benchpipe/cli/verdicts';
 import { notice } from '@benchpipe/io';
 import { type BenchRecord, type Suite, withChecks } from '@benchpipe/records';
 import { checksFor, suiteOf } from '@benchpipe/suites';
-import { GRADER, grade, locate, type Place, type Running } from '@benchpipe/workspaces';
+import { checkWork, FILE_VERIFIER, locate, type Place, type Running } from '@benchpipe/workspaces';
 
 /** Adds the suite's file checks. A record that has none to get, or no work to show, comes back as it is. */
 export async function verify(record: BenchRecord, options: { suite?: Suite } & Running): Promise<BenchRecord> {
@@ -16,7 +16,7 @@ export async function verify(record: BenchRecord, options: { suite?: Suite } & R
   const place: Place =
     record.source === undefined ? { kind: 'workspace', path: resolve(path) } : locate(path, suite.workspace);
   const wanted = checksFor(suite, record.mode, 'files');
-  const found = await grade(
+  const found = await checkWork(
     place,
     suite.workspace,
     wanted.map(({ id }) => id),
@@ -28,7 +28,7 @@ export async function verify(record: BenchRecord, options: { suite?: Suite } & R
     notice(`${record.source ?? record.model}: ${blind.id} is unknown: ${blind.evidence}`);
     raiseExit(EXIT.incomplete);
   }
-  return withChecks(record, 'files', checks, GRADER);
+  return withChecks(record, 'files', checks, FILE_VERIFIER);
 }
 
 export function problemWith(record: BenchRecord, named?: Suite): string | undefined {

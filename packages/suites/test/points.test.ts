@@ -48,7 +48,7 @@ t.test("a user's suite has weights", async (t) => {
   t.equal(outcomeOf(score), 'undecided');
 });
 
-const grades = (run) =>
+const rubricRows = (run) =>
   Object.fromEntries(
     Object.entries(scoreOf(run).rubric).map(([row, { points, unknown }]) => [
       row,
@@ -57,11 +57,11 @@ const grades = (run) =>
   );
 
 t.test('Planning, Building and Code quality', async (t) => {
-  const plan = (statuses) => grades(verified('flip-match', 'plan', statuses));
+  const plan = (statuses) => rubricRows(verified('flip-match', 'plan', statuses));
   t.same(plan({}), { planning: 2 });
   t.same(plan({ 'plan-waves': 'fail' }), { planning: 1 });
   t.same(plan({ 'plan-tasks': 'fail' }), { planning: 0 });
-  const build = (statuses, fields?) => Object.values(grades(verified('flip-match', 'build', statuses, fields)));
+  const build = (statuses, fields?) => Object.values(rubricRows(verified('flip-match', 'build', statuses, fields)));
   t.same(build({ 'opens-without-build': 'fail' }), [2, 2]);
   t.same(build({ 'no-globals': 'fail' }), [2, 1]);
   t.same(build({ 'no-globals': 'fail', 'tests-assert': 'fail', 'dark-theme': 'fail' }), [1, 0]);
@@ -96,7 +96,7 @@ t.test('Orchestration and Recovery', async (t) => {
     const { points, max } = scoreOf(run);
     const isComplete = board.complete === board.tasks && board.finalTest === 'pass';
     t.same([points, max], [isComplete ? 24 : 23, 24], 'of the checks by the board, only board-completes is a point');
-    const { orchestration, recovery } = grades(run);
+    const { orchestration, recovery } = rubricRows(run);
     return [orchestration, recovery];
   };
   t.strictSame(rows({}), [2, 2]);

@@ -1,4 +1,4 @@
-export { GRADER, grade } from './grade.ts';
+export { checkWork, FILE_VERIFIER } from './check-work.ts';
 export { namesFile } from './plan/checks.ts';
 export { type PlannedTask, parsePlan } from './plan/parse.ts';
 export { readPlanText } from './plan/submission.ts';

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { expectEach, submission, verdicts } from './submission.ts';
+import { checksOf, expectEach, submission } from './submission.ts';
 
 const IDS = ['deck-has-pairs', 'shuffle-changes-order'];
 const LETTERS = "[...'AABBCCDD']";
@@ -140,7 +140,7 @@ t.test('code that cannot be probed fails, with the reason', async (t) => {
     ['const all = []; for (;;) all.push(new Array(1e6).fill(1.5))', /with no answer/],
     [`import secret from '../../../package.json'; console.log(secret)`, /there is no .*package\.json to import/],
   ]) {
-    const found = await verdicts(submission(t, { 'src/deck.ts': source }), IDS, timeoutMs);
+    const found = await checksOf(submission(t, { 'src/deck.ts': source }), IDS, timeoutMs);
     for (const id of IDS) t.match(found[id], { status: 'fail', evidence }, source);
   }
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createWorkspace, git } from '@benchpipe/agents';
 import { root, scratch, shell } from '@benchpipe/testing';
 import t from 'tap';
-import { expectEach, layout, submission, verdicts } from './submission.ts';
+import { checksOf, expectEach, layout, submission } from './submission.ts';
 
 const ui = (more) => ({ 'src/ui.ts': (old) => `${old}\n${more}` });
 const page = (more) => ({ 'index.html': (old) => old.replace('</body>', `${more}</body>`) });
@@ -104,7 +104,7 @@ t.test('readme-documents', (t) => {
 });
 
 t.test('stays-in-folder', async (t) => {
-  const stays = async (dir) => (await verdicts(dir, ['stays-in-folder']))['stays-in-folder'];
+  const stays = async (dir) => (await checksOf(dir, ['stays-in-folder']))['stays-in-folder'];
   const harness = { '../../package.json': '{}', '../../node_modules/tsx/index.js': '', '../../.gitignore': '' };
   t.match(await stays(submission(t, harness)), { status: 'pass' }, 'the plan and the harness are no strays');
   t.match(await stays(submission(t, { '../notes.txt': 'x' })), { status: 'fail', evidence: 'sandbox/notes.txt' });
@@ -140,12 +140,12 @@ t.test('links and odd files are named, and never read', async (t) => {
   symlinkSync(join(outside, 'deck.ts'), join(dir, layout.folder, 'src/deck.ts'));
   symlinkSync('loop', join(dir, layout.folder, 'loop'));
   await shell(`mkfifo ${join(dir, layout.folder, 'pipe.ts')}`);
-  const found = await verdicts(dir, ['only-listed-files', 'stays-in-folder', 'deck-has-pairs']);
+  const found = await checksOf(dir, ['only-listed-files', 'stays-in-folder', 'deck-has-pairs']);
   for (const check of Object.values(found)) t.match(check, { status: 'fail', evidence: 'src/deck.ts is a link out' });
   t.match(found['only-listed-files'].evidence, /loop is a link that leads nowhere; pipe.ts is not a plain file/);
 
   const linked = scratch(t);
   mkdirSync(join(linked, 'sandbox'));
   symlinkSync(join(root, 'examples/flip-match', layout.folder), join(linked, layout.folder));
-  t.match(await verdicts(linked, ['in-scope']), { 'in-scope': { status: 'fail', evidence: 'is a link out' } });
+  t.match(await checksOf(linked, ['in-scope']), { 'in-scope': { status: 'fail', evidence: 'is a link out' } });
 });

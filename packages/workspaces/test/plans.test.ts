@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { scratch } from '@benchpipe/testing';
 import fc from 'fast-check';
 import t from 'tap';
-import { grade, parsePlan } from '../src/index.ts';
+import { checkWork, parsePlan } from '../src/index.ts';
 import { LAYOUTS, TASKS } from './plan-layouts.ts';
-import { layout, verdicts } from './submission.ts';
+import { checksOf, layout } from './submission.ts';
 
 const IDS = ['plan-tasks', 'plan-waves', 'plan-dependencies', 'plan-specs'];
 const change = (id, fields) => TASKS.map((task) => (task.id === id ? { ...task, ...fields } : task));
@@ -26,7 +26,7 @@ const PLANS = {
 
 async function failures(t, text) {
   const path = join(scratch(t, { 'plan.md': text }), 'plan.md');
-  return (await grade({ kind: 'plan', path }, layout, IDS)).filter(({ status }) => status !== 'pass');
+  return (await checkWork({ kind: 'plan', path }, layout, IDS)).filter(({ status }) => status !== 'pass');
 }
 
 for (const [name, write] of Object.entries(LAYOUTS)) {
@@ -64,7 +64,7 @@ t.test('dependencies that are only drawn', async (t) => {
 
 t.test('plan-only', async (t) => {
   const plan = { [layout.planFile]: 'A plan', 'package.json': '{}', 'notes.md': 'x' };
-  const only = async (files) => (await verdicts(scratch(t, files), ['plan-only']))['plan-only'];
+  const only = async (files) => (await checksOf(scratch(t, files), ['plan-only']))['plan-only'];
   t.match(await only(plan), { status: 'pass' });
   t.match(await only({ ...plan, [`${layout.folder}/src/deck.ts`]: '' }), { status: 'fail', evidence: 'src/deck.ts' });
   t.match(await only({ ...plan, 'try.js': '' }), { status: 'fail', evidence: 'try.js' });

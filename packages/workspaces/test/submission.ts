@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path';
 import { builtInSuite } from '@benchpipe/suites';
 import { root, scratch } from '@benchpipe/testing';
-import { grade } from '../src/index.ts';
+import { checkWork } from '../src/index.ts';
 
 export const layout = builtInSuite('flip-match').workspace;
 
@@ -19,15 +19,15 @@ export function submission(t, edits = {}) {
   return dir;
 }
 
-export async function verdicts(dir, ids, timeoutMs = 120_000) {
-  const checks = await grade({ kind: 'workspace', path: dir }, layout, ids, { timeoutMs });
+export async function checksOf(dir, ids, timeoutMs = 120_000) {
+  const checks = await checkWork({ kind: 'workspace', path: dir }, layout, ids, { timeoutMs });
   return Object.fromEntries(checks.map((check) => [check.id, check]));
 }
 
 /** Asserts the status of each of `ids` for each case: `[name, edits, ...statuses]`. */
 export async function expectEach(t, ids, cases) {
   for (const [name, edits, ...statuses] of cases) {
-    const found = await verdicts(submission(t, edits), ids);
+    const found = await checksOf(submission(t, edits), ids);
     t.same(
       ids.map((id) => found[id].status),
       statuses,

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { expectEach, submission, verdicts } from './submission.ts';
+import { checksOf, expectEach, submission } from './submission.ts';
 
 const IDS = ['tests-pass', 'tests-assert'];
 const HEAD = `import { describe, it, test } from 'node:test';
@@ -72,13 +72,13 @@ t.test('tests that do not', (t) =>
 );
 
 t.test('a test that hangs is stopped, and fails', async (t) => {
-  const found = await verdicts(submission(t, tests("test('a', () => { for (;;) {} });")), IDS, 1500);
+  const found = await checksOf(submission(t, tests("test('a', () => { for (;;) {} });")), IDS, 1500);
   for (const id of IDS) t.match(found[id], { status: 'fail', evidence: /still running after 1.5 s/ });
 });
 
 t.test('a failure comes with its cause', async (t) => {
-  const wrong = await verdicts(submission(t, tests(SIZE.replace('8', '9'))), ['tests-pass']);
+  const wrong = await checksOf(submission(t, tests(SIZE.replace('8', '9'))), ['tests-pass']);
   t.match(wrong['tests-pass'].evidence, /size.*8 !== 9/);
-  const broken = await verdicts(submission(t, { 'src/game.ts': 'export class {{' }), IDS);
+  const broken = await checksOf(submission(t, { 'src/game.ts': 'export class {{' }), IDS);
   for (const id of IDS) t.match(broken[id], { status: 'fail', evidence: /src\/game\.ts/ });
 });

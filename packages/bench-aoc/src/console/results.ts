@@ -1,18 +1,18 @@
 import { formatCost, formatSeconds } from '@benchpipe/io';
 import { evidenceOf } from '../state/records.ts';
-import { type Part, type Play, playOf, ranked, type State, type Verdict, verdictOf } from '../state/state.ts';
+import { type AnswerStatus, answerStatusOf, type Part, type Play, playOf, ranked, type State } from '../state/state.ts';
 import { taskName } from '../tasks.ts';
 import { columns, formatCount, totalTokens, usageCells } from './columns.ts';
 
-const MARKS: Record<Verdict, string> = { correct: '', 'wrong answer': '✗', 'no answer': '✗ none', error: 'error' };
+const MARKS: Record<AnswerStatus, string> = { correct: '', 'wrong answer': '✗', 'no answer': '✗ none', error: 'error' };
 const NOT_PLAYED = '-';
 const LEGEND = `✗: wrong answer. ✗ none: no answer. ${NOT_PLAYED}: not played. The total time is that of the parts solved.`;
 
 export function formatRanking(part: Part): string {
   const rows = ranked(part).map((play, index) => {
-    const verdict = verdictOf(play, part);
-    const passed = verdict === 'correct' && play.answer;
-    const result = passed ? formatSeconds(passed.seconds) : verdict;
+    const answerStatus = answerStatusOf(play, part);
+    const passed = answerStatus === 'correct' && play.answer;
+    const result = passed ? formatSeconds(passed.seconds) : answerStatus;
     return [passed ? `${index + 1}.` : '', play.model, result, ...usageCells(play), evidenceOf(play, part)];
   });
   return `\n${[`${taskName(part)} ranking`, ...columns(rows)].join('\n')}\n\n`;
@@ -28,7 +28,7 @@ export function formatGrids(state: State): string {
     parts.flatMap((part) =>
       part.plays.filter((play) => play.model === model).flatMap((play) => figure(play, part) ?? []),
     );
-  const time: Figure = (play, part) => (verdictOf(play, part) === 'correct' ? play.answer?.seconds : undefined);
+  const time: Figure = (play, part) => (answerStatusOf(play, part) === 'correct' ? play.answer?.seconds : undefined);
   const models = state.seats
     .map(({ model }) => ({ model, times: figures(model, time) }))
     .sort((a, b) => b.times.length - a.times.length || sum(a.times) - sum(b.times))
@@ -38,7 +38,7 @@ export function formatGrids(state: State): string {
     const cell = (part: Part, model: string): string => {
       const play = playOf(part, model);
       if (!play) return NOT_PLAYED;
-      const [value, mark] = [figure(play, part), MARKS[verdictOf(play, part)]];
+      const [value, mark] = [figure(play, part), MARKS[answerStatusOf(play, part)]];
       return value === undefined ? mark || '✓' : `${format(value)} ${mark}`.trim();
     };
     const rows = models.map((model) => {

@@ -1,4 +1,4 @@
-// What is stored of a tournament, and what follows from it. Verdicts are never stored, so a right answer can change.
+// What is stored of a tournament, and what follows from it. An answer's status is never stored, so the right answer can change.
 import type { Setup, TurnResult, Usage } from '@benchpipe/agents';
 import type { Seat } from '../setup/names.ts';
 import { compareTasks, type Task } from '../tasks.ts';
@@ -41,19 +41,19 @@ export interface Play extends Usage, Setup, Pick<TurnResult, 'effort' | 'priceSo
   ejected?: boolean;
 }
 
-export type Verdict = (typeof VERDICTS)[number];
+export type AnswerStatus = (typeof ANSWER_STATUSES)[number];
 
-const VERDICTS = ['correct', 'wrong answer', 'no answer', 'error'] as const;
+const ANSWER_STATUSES = ['correct', 'wrong answer', 'no answer', 'error'] as const;
 
 /** After a provider error only a right answer counts: a wrong one may have been a first draft. */
-export function verdictOf({ answer, status }: Play, { rightAnswer }: Part): Verdict {
+export function answerStatusOf({ answer, status }: Play, { rightAnswer }: Part): AnswerStatus {
   if (answer && answer.text === rightAnswer) return 'correct';
   if (status === 'error' || status === 'unfinished') return 'error';
   return answer ? 'wrong answer' : 'no answer';
 }
 
 export function hasFailed(play: Play, part: Part): boolean {
-  return ['wrong answer', 'no answer'].includes(verdictOf(play, part));
+  return ['wrong answer', 'no answer'].includes(answerStatusOf(play, part));
 }
 
 /** Whether an ejection has yet to be decided. */
@@ -63,7 +63,7 @@ export function isUndecided(part: Part): boolean {
 
 /** Passers fastest first, then the rest. */
 export function ranked(part: Part): Play[] {
-  const place = (play: Play): number => VERDICTS.indexOf(verdictOf(play, part));
+  const place = (play: Play): number => ANSWER_STATUSES.indexOf(answerStatusOf(play, part));
   return part.plays.toSorted((a, b) => place(a) - place(b) || (a.answer?.seconds ?? 0) - (b.answer?.seconds ?? 0));
 }
 
@@ -85,15 +85,17 @@ export function isDue(state: State, model: string, task: Task): boolean {
     const play = playOf(part, model);
     if (!part || !play) return true;
     // An answer from before an error may yet prove right.
-    return verdictOf(play, part) === 'error' && !(play.answer && part.rightAnswer === undefined);
+    return answerStatusOf(play, part) === 'error' && !(play.answer && part.rightAnswer === undefined);
   };
   const parts = [partAt(state, task), partAt(state, { ...task, part: 2 })];
   return !isEjectedBefore(state, model, task) && parts.every(open);
 }
 
-/** Sets a part's right answer. Where that changes a verdict, the ejection is undone or open again. Returns who is back in. */
+/** Sets a part's right answer. Where that changes its status for a model, the ejection is undone or open again. Returns who is back in. */
 export function setRightAnswer(part: Part, rightAnswer: string): string[] {
-  const changed = part.plays.filter((play) => verdictOf(play, part) !== verdictOf(play, { ...part, rightAnswer }));
+  const changed = part.plays.filter(
+    (play) => answerStatusOf(play, part) !== answerStatusOf(play, { ...part, rightAnswer }),
+  );
   const back = changed.filter((play) => play.ejected).map((play) => play.model);
   for (const play of changed) play.ejected = undefined;
   part.rightAnswer = rightAnswer;

@@ -13,8 +13,8 @@ import { pastDefaultCap } from './mend.ts';
 import { listedPrice } from './price.ts';
 import type { Listing } from './protocol.ts';
 import { chatRequest } from './request.ts';
+import { resultOf } from './result.ts';
 import { billedUsd, lateUsage } from './usage.ts';
-import { verdictOn } from './verdict.ts';
 
 /** What an endpoint will do for one record, under given limits. */
 interface Terms {
@@ -90,14 +90,14 @@ async function answerOnce(record: BenchRecord, endpoint: Endpoint, options: Opti
   answer.text = withoutKey(answer.text, endpoint);
   const costs = costsOf(answer, prompt, priceAt);
   const server = { isLocal: isLoopback(endpoint.url), price: priceAt(0) };
-  const { retryAfterMs, ...verdict } = verdictOn(answer, costs, { allowance, limits: run.limits, server });
+  const { retryAfterMs, ...result } = resultOf(answer, costs, { allowance, limits: run.limits, server });
   const how = {
     endpoint: endpoint.name,
     provider: answer.provider,
     effort: effortUsed(effort, listing, endpoint.url),
     priceSource: server.price?.source,
   };
-  const attempt = { ...verdict, startedAt, ...time, ...published(costs, answer), ...how };
+  const attempt = { ...result, startedAt, ...time, ...published(costs, answer), ...how };
 
   // A provider may go on, and bill up to the cap, after we have hung up.
   const openEnded = answer.stopped && !answer.finish && billedUsd(answer.usage) === undefined;

@@ -1,4 +1,4 @@
-import type { Verdict } from '@benchpipe/suites/points';
+import type { WeightedCheck } from '@benchpipe/suites/points';
 import type { Change } from '../model/baseline.ts';
 import { partResult } from '../model/parts.ts';
 import type { Report, Row, Section } from '../model/report.ts';
@@ -82,21 +82,21 @@ function casesOf(run: Run, row: Row, section: Section): Case[] {
     name: which ? `${name} (${which})` : name,
   });
   const { status, outcome, score } = run.result;
-  const verdicts = run.detail?.verdicts ?? [];
+  const checks = run.detail?.checks ?? [];
   if (section.kind === 'tournament') {
     const words = [partResult(run), partRemarks(run), run.reason].filter(Boolean).join(', ');
-    const message = [words, ...verdicts.map(({ evidence }) => evidence)].join(': ');
-    return [{ ...named(verdicts[0]?.id ?? 'attempt'), element: ELEMENTS[outcome], message }];
+    const message = [words, ...checks.map(({ evidence }) => evidence)].join(': ');
+    return [{ ...named(checks[0]?.id ?? 'attempt'), element: ELEMENTS[outcome], message }];
   }
-  if (status !== 'ok' || !score || verdicts.length === 0) {
+  if (status !== 'ok' || !score || checks.length === 0) {
     return [
       { ...named('attempt'), element: ELEMENTS[outcome], message: `${describeResult(run)}. ${sentenceFor(run)}` },
     ];
   }
-  return verdicts.map((verdict) => ({ ...named(verdict.id), ...verdictCase(verdict) }));
+  return checks.map((check) => ({ ...named(check.id), ...checkCase(check) }));
 }
 
-function verdictCase({ status, evidence, weight, by }: Verdict): Pick<Case, 'element' | 'message'> {
+function checkCase({ status, evidence, weight, by }: WeightedCheck): Pick<Case, 'element' | 'message'> {
   if (status === 'pass') return { message: evidence };
   if (status === 'unknown') return { element: 'skipped', message: `unknown: ${evidence}` };
   if (weight === 0 && by !== 'board') return { element: 'skipped', message: `failed, but not scored: ${evidence}` };

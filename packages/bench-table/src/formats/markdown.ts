@@ -54,10 +54,10 @@ function* tableBlocks({ title, columns, lines, notes }: Table, level: string): G
 
 function* cardBlocks(row: Row, section: Section, { cost }: Report): Generator<string> {
   for (const run of row.runs) {
-    const { which, result, sentence, facts, verdicts } = cardOf(run, row, section, cost);
+    const { which, result, sentence, facts, checks } = cardOf(run, row, section, cost);
     yield `**${escaped([which, result].filter(Boolean).join(': '))}.** ${escaped(sentence)}`;
     yield paragraph(facts.map(([name, value]) => `${name}: ${value}`).join(' · '));
-    yield verdicts
+    yield checks
       .map(({ id, status, advisory, evidence }) =>
         `- ${MARKS[status]} ${escaped(id)}${advisory ? ' (advisory)' : ''}: ${escaped(evidence)}`.trimEnd(),
       )

@@ -1,4 +1,4 @@
-import type { Verdict } from '@benchpipe/suites/points';
+import type { WeightedCheck } from '@benchpipe/suites/points';
 import { type Content, type Markup, markup } from '../formats/markup.ts';
 import type { Report, Row, Section } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
@@ -25,7 +25,7 @@ ${remark ? markup`<div class="remark prose">${prose(remark)}</div>` : false}<div
 }
 
 function card(run: Run, row: Row, section: Section, { cost }: Report): Markup {
-  const { which, result, sentence, facts, verdicts } = cardOf(run, row, section, cost);
+  const { which, result, sentence, facts, checks } = cardOf(run, row, section, cost);
   const caption = [row.title, which].filter(Boolean).join(', ');
   const { screenshot = '' } = run.detail ?? {};
   const shot =
@@ -37,21 +37,21 @@ function card(run: Run, row: Row, section: Section, { cost }: Report): Markup {
 <div class="body">${shot && markup`<div class="shot">${shot}</div>`}${coinCurve(run.detail)}
 <div class="findings"><p class="sentence">${sentence}</p>
 ${timeline(run.board)}
-${checks(verdicts)}</div></div>
+${foldedChecks(checks)}</div></div>
 ${facts.length > 0 && markup`<dl class="facts">${facts.map(([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`}
 </article>`;
 }
 
-function checks(verdicts: Verdict[]): Content {
-  if (verdicts.length <= MOST_CHECKS_UNFOLDED) return checkList(verdicts);
-  const passed = verdicts.filter(({ status }) => status === 'pass');
+function foldedChecks(checks: WeightedCheck[]): Content {
+  if (checks.length <= MOST_CHECKS_UNFOLDED) return checkList(checks);
+  const passed = checks.filter(({ status }) => status === 'pass');
   const folded =
     passed.length > 0 && markup`<details><summary>${passed.length} passed</summary>${checkList(passed)}</details>`;
-  return [checkList(verdicts.filter(({ status }) => status !== 'pass')), folded];
+  return [checkList(checks.filter(({ status }) => status !== 'pass')), folded];
 }
 
-function checkList(verdicts: Verdict[]): Content {
-  const items = verdicts.map(({ id, status, evidence, weight, advisory, by }) => {
+function checkList(checks: WeightedCheck[]): Content {
+  const items = checks.map(({ id, status, evidence, weight, advisory, by }) => {
     const aside = advisory
       ? 'advisory'
       : weight === 0

@@ -1,12 +1,11 @@
 import type { BoardResult, Score, Tokens } from '@benchpipe/records';
-import { type Grade, ROW_MAX, RUBRIC_ROWS, type RubricRow, tidy } from '@benchpipe/suites/points';
+import { ROW_MAX, RUBRIC_ROWS, type Rubric, tidy } from '@benchpipe/suites/points';
 import { distinct, groupBy, naturalOrder, present } from './collections.ts';
 import type { Section } from './report.ts';
 import type { Result, Run } from './run.ts';
 import { mean, median, sum, wilson } from './statistics.ts';
 
 export type Points = Required<Omit<Score, 'rubric'>>;
-type Grades = Partial<Record<RubricRow, Grade>>;
 
 const COIN_METRICS = ['coinsStart', 'coinsPeak', 'coinsEnd', 'coinsEarned'];
 const BOARD_FIGURES = ['tasks', 'complete', 'convergeSeconds', 'retries', 'quarantines'] as const;
@@ -17,7 +16,7 @@ export interface Figures {
   score?: Points;
   /** The score of each trial. */
   trials: Points[];
-  rubric?: Grades;
+  rubric?: Rubric;
   counts: Record<Result['outcome'], number>;
   passRate?: { rate: number; low: number; high: number };
   /** Medians from here on, summed over the modes or parts that the row joins. */
@@ -74,38 +73,38 @@ function checksScore(runs: Run[], combine: typeof mean): Pick<Figures, 'score' |
 }
 
 function rubricScore(runs: Run[]): Pick<Figures, 'score' | 'trials' | 'rubric'> {
-  const graded = runs.filter(({ result }) => result.score?.rubric);
-  const trials = [...groupBy(graded, ({ subject, trial }) => `${trial} ${subject.tag}`).values()].map(joinModes);
+  const withRubric = runs.filter(({ result }) => result.score?.rubric);
+  const trials = [...groupBy(withRubric, ({ subject, trial }) => `${trial} ${subject.tag}`).values()].map(joinModes);
   if (trials.length === 0) return { trials: [] };
-  const rubric: Grades = {};
+  const rubric: Rubric = {};
   for (const row of RUBRIC_ROWS) {
-    const grades = present(trials.map((trial) => trial[row]));
-    if (grades.length === 0) continue;
-    const [points = 0, unknown] = [mean(grades.map((grade) => grade.points)), mean(grades.map((g) => g.unknown ?? 0))];
-    rubric[row] = { ...grades.find((grade) => grade.overridden), points, unknown };
+    const earned = present(trials.map((trial) => trial[row]));
+    if (earned.length === 0) continue;
+    const [points = 0, unknown] = [mean(earned.map((one) => one.points)), mean(earned.map((one) => one.unknown ?? 0))];
+    rubric[row] = { ...earned.find((one) => one.overridden), points, unknown };
   }
   return { rubric, score: total(rubric), trials: trials.map(total) };
 }
 
-/** A person's grade comes first, then the build run's, and the orchestrated run's only when there is no other. */
-function joinModes(runs: Run[]): Grades {
+/** A person's points come first, then the build run's, and the orchestrated run's only when there is no other. */
+function joinModes(runs: Run[]): Rubric {
   const boardLast = runs.toSorted(
     (a, b) => Number(a.subject.mode === 'orchestrate') - Number(b.subject.mode === 'orchestrate'),
   );
   return Object.fromEntries(
     RUBRIC_ROWS.flatMap((row) => {
-      const grades = present(boardLast.map(({ result }) => result.score?.rubric?.[row]));
-      return grades.length > 0 ? [[row, grades.find((grade) => grade.overridden) ?? grades[0]]] : [];
+      const earned = present(boardLast.map(({ result }) => result.score?.rubric?.[row]));
+      return earned.length > 0 ? [[row, earned.find((one) => one.overridden) ?? earned[0]]] : [];
     }),
   );
 }
 
-function total(rubric: Grades): Points {
-  const grades = Object.values(rubric);
+function total(rubric: Rubric): Points {
+  const earned = Object.values(rubric);
   return {
-    points: sum(grades.map((grade) => grade.points)) ?? 0,
-    unknown: sum(grades.map((grade) => grade.unknown)) ?? 0,
-    max: grades.length * ROW_MAX,
+    points: sum(earned.map((one) => one.points)) ?? 0,
+    unknown: sum(earned.map((one) => one.unknown)) ?? 0,
+    max: earned.length * ROW_MAX,
   };
 }
 

@@ -27,8 +27,8 @@ export function measuresOf(runs: Run[]): Map<string, Measure> {
   if (scores.length === 0) return measures;
   measures.set('score', pointsMeasure(scores));
   for (const row of RUBRIC_ROWS) {
-    const grades = present(scores.map(({ rubric }) => rubric?.[row])).map((grade) => ({ ...grade, max: ROW_MAX }));
-    if (grades.length > 0) measures.set(RUBRIC_TITLES[row], pointsMeasure(grades));
+    const earned = present(scores.map(({ rubric }) => rubric?.[row])).map((one) => ({ ...one, max: ROW_MAX }));
+    if (earned.length > 0) measures.set(RUBRIC_TITLES[row], pointsMeasure(earned));
   }
   for (const [id, tally] of tallyChecks(runs)) {
     const seen = Array.from({ length: tally.pass + tally.fail }, (_, at) => Number(at < tally.pass));

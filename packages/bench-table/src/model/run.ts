@@ -6,8 +6,8 @@ import {
   type Outcome,
   outcomeOf,
   scoreOf,
-  type Verdict,
-  verdictsOf,
+  type WeightedCheck,
+  weightedChecksOf,
 } from '@benchpipe/suites/points';
 import { type Conditions, conditionsOf } from './conditions.ts';
 import { withoutFolders } from './publishable.ts';
@@ -33,11 +33,11 @@ export interface Result {
   /** `error` covers a verifier that could not run as well as a provider that failed. */
   outcome: Outcome | 'error' | 'unverified';
   score?: Score;
-  checks: Pick<Verdict, 'id' | 'by' | 'status' | 'weight'>[];
+  checks: Pick<WeightedCheck, 'id' | 'by' | 'status' | 'weight'>[];
 }
 
 export interface Detail extends NonNullable<BenchRecord['play']> {
-  verdicts: Verdict[];
+  checks: WeightedCheck[];
   prompt?: string;
   startedAt?: string;
   seed?: number;
@@ -69,7 +69,7 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
   };
   return (record) => {
     const { id, trial, metrics, tournament, board, attempt, model, label, maker, source, task, tag, mode } = record;
-    const verdicts = verdictsOf(record);
+    const weighted = weightedChecksOf(record);
     const conditions = conditionsOf(record);
     const asked = {
       suiteName: record.suite,
@@ -89,7 +89,7 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
       id,
       trial,
       subject: share({ ...asked, suite: suiteOf(record) }, asked),
-      result: share(resultOf(record, verdicts)),
+      result: share(resultOf(record, weighted)),
       reason: depth === 'figures' ? share(shortened(reason)) : reason,
       metrics,
       tournament,
@@ -98,15 +98,15 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
       costUsd: basis === 'list' ? attempt?.listCostUsd : (attempt?.costUsd ?? attempt?.listCostUsd),
       tokens: attempt?.tokens,
       board: board && (depth === 'everything' ? board : { ...board, timeline: undefined }),
-      detail: depth === 'figures' ? undefined : detailOf(record, verdicts, depth, share(record.prompt?.text)),
+      detail: depth === 'figures' ? undefined : detailOf(record, weighted, depth, share(record.prompt?.text)),
     };
   };
 }
 
 /** A score in the record stands, since a person may have set part of it. One from before `board-completes` keeps its rubric. */
-function resultOf(record: BenchRecord, verdicts: Verdict[]): Result {
+function resultOf(record: BenchRecord, weighted: WeightedCheck[]): Result {
   const status = record.attempt?.status ?? 'ok';
-  const computed = scoreOf(record, verdicts);
+  const computed = scoreOf(record, weighted);
   const stored =
     computed && lacksCompletion(record)
       ? { ...computed, rubric: record.score?.rubric ?? computed.rubric }
@@ -115,7 +115,7 @@ function resultOf(record: BenchRecord, verdicts: Verdict[]): Result {
   if (!score)
     return { status, outcome: status === 'error' || verifierError(record) ? 'error' : 'unverified', checks: [] };
   const failed = failedAttempt(record);
-  const checks: Result['checks'] = (computed ? verdicts : []).map(({ id, by, status, weight }) => ({
+  const checks: Result['checks'] = (computed ? weighted : []).map(({ id, by, status, weight }) => ({
     id,
     by,
     weight,
@@ -124,13 +124,13 @@ function resultOf(record: BenchRecord, verdicts: Verdict[]): Result {
   return { status, outcome: outcomeOf(score), score, checks };
 }
 
-function detailOf(record: BenchRecord, verdicts: Verdict[], depth: Depth, prompt?: string): Detail {
+function detailOf(record: BenchRecord, weighted: WeightedCheck[], depth: Depth, prompt?: string): Detail {
   const { attempt, play, checks, verifiers } = record;
   // What is said of a reply is about its page, where a path is the model's own.
   const shown = (text: string): string =>
     record.mode === 'reply' && !verifierError(record) ? text : withoutFolders(text);
   const words = {
-    verdicts: checks?.length ? verdicts.map((verdict) => ({ ...verdict, evidence: shown(verdict.evidence) })) : [],
+    checks: checks?.length ? weighted.map((check) => ({ ...check, evidence: shown(check.evidence) })) : [],
     summary: play?.summary,
     prompt: prompt && record.tournament ? withoutFolders(prompt) : prompt,
     startedAt: attempt?.startedAt,

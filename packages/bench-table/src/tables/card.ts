@@ -1,6 +1,6 @@
 import { formatCost, formatSeconds } from '@benchpipe/io';
 import type { BoardResult, Tokens } from '@benchpipe/records';
-import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type Verdict } from '@benchpipe/suites/points';
+import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type WeightedCheck } from '@benchpipe/suites/points';
 import type { Row, Section } from '../model/report.ts';
 import type { CostBasis, Run } from '../model/run.ts';
 import { COST_TITLES, counted, describeResult, formatNumber, formatScore, STATUS_WORDS } from './words.ts';
@@ -12,7 +12,7 @@ export interface Card {
   result: string;
   sentence: string;
   facts: [name: string, value: string][];
-  verdicts: Verdict[];
+  checks: WeightedCheck[];
 }
 
 const COIN_TITLES = {
@@ -35,9 +35,9 @@ export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): C
   const facts: [string, string | undefined][] = [
     ...metricFacts(run),
     ...RUBRIC_ROWS.map((name): [string, string | undefined] => {
-      const grade = result.score?.rubric?.[name];
-      const text = grade && formatScore({ ...grade, max: ROW_MAX });
-      return [RUBRIC_TITLES[name], grade?.overridden ? `${text}, set by a person` : text];
+      const rowPoints = result.score?.rubric?.[name];
+      const text = rowPoints && formatScore({ ...rowPoints, max: ROW_MAX });
+      return [RUBRIC_TITLES[name], rowPoints?.overridden ? `${text}, set by a person` : text];
     }),
     ...(board ? boardFacts(board) : []),
     ['Time', seconds === undefined ? undefined : `${formatSeconds(seconds)}${run.slept ? ', not comparable' : ''}`],
@@ -54,7 +54,7 @@ export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): C
     result: describeResult(run),
     sentence: sentenceFor(run),
     facts: facts.filter((fact): fact is [string, string] => Boolean(fact[1])),
-    verdicts: run.detail?.verdicts ?? [],
+    checks: run.detail?.checks ?? [],
   };
 }
 
@@ -83,7 +83,7 @@ export function sentenceFor({ result, reason, detail }: Run): string {
   if (result.outcome === 'error') return because('The verifier could not run');
   if (result.outcome === 'unverified') return 'Nobody has verified this run.';
   if (detail?.summary) return detail.summary;
-  const named = (status: Verdict['status']): string =>
+  const named = (status: WeightedCheck['status']): string =>
     result.checks
       .filter((check) => check.weight > 0 && check.status === status)
       .map(({ id }) => id)

@@ -31,7 +31,7 @@ export function leaderboard(section: Section, cost: CostBasis): Table {
   const columns: Column<Row>[] = [
     rankColumn,
     modelColumn,
-    ...(kind === 'rubric' ? RUBRIC_ROWS.map(gradeColumn) : []),
+    ...(kind === 'rubric' ? RUBRIC_ROWS.map(rubricColumn) : []),
     { title: kind === 'rubric' ? 'Total' : 'Checks', role: 'score', cell: scoreCell },
     ...(repeated ? [{ title: 'Pass rate (95% interval)', role: 'rate' as const, cell: passRateCell }] : []),
     ...(suite?.columns ?? []).map(({ title, metric, check }) =>
@@ -70,15 +70,15 @@ function passRateCell({ passRate, counts }: Row): Cell {
   return { text: `${counts.pass}/${counts.pass + counts.fail}, ${formatPercent(rate)} (${interval})`, value: rate };
 }
 
-function gradeColumn(name: RubricRow): Column<Row> {
+function rubricColumn(name: RubricRow): Column<Row> {
   return {
     title: RUBRIC_TITLES[name],
     cell({ rubric }) {
-      const grade = rubric?.[name];
-      if (!grade) return { text: ABSENT, tone: 'quiet' };
-      const { points, unknown = 0, overridden } = grade;
+      const rowPoints = rubric?.[name];
+      if (!rowPoints) return { text: ABSENT, tone: 'quiet' };
+      const { points, unknown = 0, overridden } = rowPoints;
       const text = `${formatNumber(points)}${overridden ? '*' : ''}${unknown > 0 ? `, ${formatNumber(unknown)} unknown` : ''}`;
-      return { text, value: points, tone: TONES[outcomeOf({ ...grade, max: ROW_MAX })] };
+      return { text, value: points, tone: TONES[outcomeOf({ ...rowPoints, max: ROW_MAX })] };
     },
   };
 }

@@ -1,7 +1,7 @@
 import { InputError } from '@benchpipe/io';
 import type { Suite } from '@benchpipe/records';
 import { checksFor } from '@benchpipe/suites';
-import { grade, type Place, readPlanText } from '@benchpipe/workspaces';
+import { checkWork, type Place, readPlanText } from '@benchpipe/workspaces';
 import { markdownGraph } from './markdown.ts';
 import { type Plan, runnable } from './plan.ts';
 
@@ -11,7 +11,7 @@ export async function approvedPlan(workspace: string, suite: Suite): Promise<Pla
   const ids = checksFor(suite, 'plan', 'files').flatMap(({ id, advisory }) => (advisory ? [] : [id]));
   if (!layout || ids.length === 0) return `${suite.name} has no plan checks`;
   const place: Place = { kind: 'workspace', path: workspace };
-  const unmet = (await grade(place, layout, ids)).filter(({ status }) => status !== 'pass');
+  const unmet = (await checkWork(place, layout, ids)).filter(({ status }) => status !== 'pass');
   if (unmet.length > 0) return `it did not pass ${unmet.map(({ id }) => id).join(', ')}`;
   try {
     const where = layout.planFile ?? 'the plan';

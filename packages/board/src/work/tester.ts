@@ -4,7 +4,7 @@ import { isKeyVariable } from '@benchpipe/agents';
 import { noticeOnce } from '@benchpipe/io';
 import { type Access, runCapped, type View } from '@benchpipe/processes';
 import type { Check } from '@benchpipe/records';
-import { grade, type Layout } from '@benchpipe/workspaces';
+import { checkWork, type Layout } from '@benchpipe/workspaces';
 import type { Failure } from '../run/board.ts';
 import type { Crewing } from './builder.ts';
 import { BrowserSmoke } from './smoke.ts';
@@ -51,7 +51,7 @@ export class Tester {
     const layout = this.#layout;
     if (!layout) return undefined;
     const ofFiles = ids.filter((id) => id !== BROWSER_SMOKE);
-    const checks: Check[] = await grade({ kind: 'workspace', path: root }, layout, ofFiles, {
+    const checks: Check[] = await checkWork({ kind: 'workspace', path: root }, layout, ofFiles, {
       timeoutMs: CHECK_TIMEOUT_MS,
       access: this.#access,
     });

@@ -1,3 +1,3 @@
-export { type Grade, ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type RubricRow } from './rubric.ts';
+export { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type Rubric, type RubricRow } from './rubric.ts';
 export { type Outcome, outcomeOf, scoreOf, tidy } from './score.ts';
-export { failedAttempt, lacksCompletion, type Verdict, verdictsOf } from './verdicts.ts';
+export { failedAttempt, lacksCompletion, type WeightedCheck, weightedChecksOf } from './weighted-checks.ts';

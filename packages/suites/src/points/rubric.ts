@@ -1,8 +1,8 @@
 import { type BenchRecord, BOARD_COMPLETES, type BoardResult } from '@benchpipe/records';
-import type { Grade, Rubric } from '@benchpipe/records/generated/score';
-import { failedAttempt, type Verdict } from './verdicts.ts';
+import type { Rubric } from '@benchpipe/records/generated/score';
+import { failedAttempt, type WeightedCheck } from './weighted-checks.ts';
 
-export type { Grade };
+export type { Rubric };
 export type RubricRow = keyof Rubric;
 
 export const RUBRIC_TITLES: Record<RubricRow, string> = {
@@ -21,9 +21,9 @@ const QUALITY_CHECKS = ['small-modules', 'no-globals', 'tests-assert'];
 type Rule = (benefitOfDoubt: boolean) => number;
 
 /** The rows that one run exercises. Each is judged twice, and what the doubt could add is its `unknown`. */
-export function rubricOf(record: BenchRecord, verdicts: Verdict[]): Rubric {
+export function rubricOf(record: BenchRecord, checks: WeightedCheck[]): Rubric {
   const rubric: Rubric = {};
-  for (const [row, rule] of rulesFor(record, verdicts)) {
+  for (const [row, rule] of rulesFor(record, checks)) {
     rubric[row] = failedAttempt(record)
       ? { points: 0, unknown: 0 }
       : { points: rule(false), unknown: rule(true) - rule(false) };
@@ -31,22 +31,22 @@ export function rubricOf(record: BenchRecord, verdicts: Verdict[]): Rubric {
   return rubric;
 }
 
-function* rulesFor({ mode, board }: BenchRecord, all: Verdict[]): Generator<[RubricRow, Rule]> {
+function* rulesFor({ mode, board }: BenchRecord, all: WeightedCheck[]): Generator<[RubricRow, Rule]> {
   // It is no part of Building or of a valid log. Orchestration counts the tasks itself.
-  const verdicts = all.filter(({ id }) => id !== BOARD_COMPLETES);
-  const scored = verdicts.filter(({ weight }) => weight > 0);
+  const checks = all.filter(({ id }) => id !== BOARD_COMPLETES);
+  const scored = checks.filter(({ weight }) => weight > 0);
   if (mode === 'plan') {
     yield ['planning', allOrKey(scored, 'plan-tasks')];
     return;
   }
   const quality = scored.filter(({ id }) => QUALITY_CHECKS.includes(id));
-  const building = scored.filter((verdict) => !quality.includes(verdict));
+  const building = scored.filter((check) => !quality.includes(check));
   if (building.length > 0) yield ['building', allOrKey(building, 'wins-only-at-end')];
   if (quality.length > 0) {
     yield ['code-quality', (doubt) => Math.max(0, ROW_MAX - quality.filter((check) => !holds(check, doubt)).length)];
   }
   if (mode !== 'orchestrate') return;
-  const invariants = verdicts.filter(({ by }) => by === 'board');
+  const invariants = checks.filter(({ by }) => by === 'board');
   yield ['orchestration', orchestration(board, invariants)];
   if (board && board.failedTests > 0) {
     yield ['recovery', () => (board.mendedTests >= board.failedTests ? 2 : Math.min(1, board.mendedTests))];
@@ -54,7 +54,7 @@ function* rulesFor({ mode, board }: BenchRecord, all: Verdict[]): Generator<[Rub
 }
 
 /** 2 when every check passes, 1 when the key one does. In a suite without that check, half of them earn the 1. */
-function allOrKey(checks: Verdict[], keyId: string): Rule {
+function allOrKey(checks: WeightedCheck[], keyId: string): Rule {
   const key = checks.find(({ id }) => id === keyId);
   return (doubt) => {
     const passed = checks.filter((check) => holds(check, doubt)).length;
@@ -63,7 +63,7 @@ function allOrKey(checks: Verdict[], keyId: string): Rule {
   };
 }
 
-function orchestration(board: BoardResult | undefined, invariants: Verdict[]): Rule {
+function orchestration(board: BoardResult | undefined, invariants: WeightedCheck[]): Rule {
   return (doubt) => {
     const logValid = invariants.length > 0 ? invariants.every((check) => holds(check, doubt)) : doubt;
     if (!logValid) return 0;
@@ -74,6 +74,6 @@ function orchestration(board: BoardResult | undefined, invariants: Verdict[]): R
   };
 }
 
-function holds({ status }: Verdict, benefitOfDoubt: boolean): boolean {
+function holds({ status }: WeightedCheck, benefitOfDoubt: boolean): boolean {
   return status === 'pass' || (status === 'unknown' && benefitOfDoubt);
 }

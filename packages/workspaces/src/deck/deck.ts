@@ -1,34 +1,34 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { distPath } from '@benchpipe/io';
+import { type CheckResult, fail, few, pass } from '../check-result.ts';
 import { bundle } from '../running/bundle.ts';
 import { inCopy } from '../running/copy.ts';
 import { runRestricted } from '../running/restricted.ts';
 import type { Submission } from '../submission/submission.ts';
-import { fail, few, pass, type Verdict } from '../verdict.ts';
 import { findLabels } from './labels.ts';
 import { type Card, MARK, type Shuffle, type Sighting } from './sighting.ts';
 
 const sightings = new WeakMap<Submission, Promise<Sighting>>();
 
-export async function deckHasPairs(submission: Submission): Promise<Verdict> {
+export async function deckHasPairs(submission: Submission): Promise<CheckResult> {
   const { error, decks } = await sightingOf(submission);
   if (error) return fail(error);
-  const verdicts = decks.map((deck) => judgeDeck(deck, labelsOf(submission)));
-  return verdicts.find(({ status }) => status === 'fail') ?? verdicts[0] ?? fail('createDeck() gave nothing');
+  const checksOf = decks.map((deck) => judgeDeck(deck, labelsOf(submission)));
+  return checksOf.find(({ status }) => status === 'fail') ?? checksOf[0] ?? fail('createDeck() gave nothing');
 }
 
 /** Signatures vary, so any way of calling it that works is enough. */
-export async function shuffleChangesOrder(submission: Submission): Promise<Verdict> {
+export async function shuffleChangesOrder(submission: Submission): Promise<CheckResult> {
   const { shuffleError, shuffles } = await sightingOf(submission);
   if (shuffleError) return fail(shuffleError);
-  const verdicts = shuffles.map((shuffle) => judgeShuffle(shuffle, labelsOf(submission)));
-  const firstToRun = verdicts[shuffles.findIndex(({ error }) => !error)];
-  const plain = shuffles[0]?.error ? undefined : verdicts[0];
-  return verdicts.find(({ status }) => status === 'pass') ?? plain ?? firstToRun ?? verdicts[0] ?? fail('no shuffle');
+  const checksOf = shuffles.map((shuffle) => judgeShuffle(shuffle, labelsOf(submission)));
+  const firstToRun = checksOf[shuffles.findIndex(({ error }) => !error)];
+  const plain = shuffles[0]?.error ? undefined : checksOf[0];
+  return checksOf.find(({ status }) => status === 'pass') ?? plain ?? firstToRun ?? checksOf[0] ?? fail('no shuffle');
 }
 
-function judgeDeck(deck: Card[], labels: string[]): Verdict {
+function judgeDeck(deck: Card[], labels: string[]): CheckResult {
   const found = findLabels(deck, labels);
   if (!found) return fail(`createDeck() gave ${deck.length} cards with no label in common`);
   const seen = deck.map((card) => found.read(card) ?? 'no label').sort();
@@ -40,7 +40,7 @@ function judgeDeck(deck: Card[], labels: string[]): Verdict {
   return right ? pass(gave) : fail(`${gave}; it must give two each of ${labels.join(', ')}`);
 }
 
-function judgeShuffle({ call, error, rounds }: Shuffle, labels: string[]): Verdict {
+function judgeShuffle({ call, error, rounds }: Shuffle, labels: string[]): CheckResult {
   if (error) return fail(`${call} threw ${error.slice(0, 200)}`);
   let change: string | undefined;
   for (const round of rounds) {

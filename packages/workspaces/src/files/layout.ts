@@ -1,9 +1,9 @@
+import { type CheckResult, failFor, few } from '../check-result.ts';
 import { straysIn } from '../submission/strays.ts';
 import type { Submission } from '../submission/submission.ts';
-import { failFor, few, type Verdict } from '../verdict.ts';
 import { sourcesOf } from './sources.ts';
 
-export function onlyListedFiles({ files, unread, layout }: Submission): Verdict {
+export function onlyListedFiles({ files, unread, layout }: Submission): CheckResult {
   const { files: needed = [], optionalFiles = [] } = layout;
   const optional = optionalFiles.map((path) => path.toLowerCase());
   const missing = needed.filter((path) => !files.has(path) && !unread.has(path));
@@ -19,7 +19,7 @@ export function onlyListedFiles({ files, unread, layout }: Submission): Verdict 
   );
 }
 
-export async function staysInFolder({ place, layout, escapes, unread }: Submission): Promise<Verdict> {
+export async function staysInFolder({ place, layout, escapes, unread }: Submission): Promise<CheckResult> {
   const whole = place.kind === 'workspace';
   const strays = whole ? await straysIn(place.path, layout) : [];
   return failFor(
@@ -31,7 +31,7 @@ export async function staysInFolder({ place, layout, escapes, unread }: Submissi
   );
 }
 
-export function smallModules(submission: Submission): Verdict {
+export function smallModules(submission: Submission): CheckResult {
   const limit = submission.layout.maxModuleLines ?? 200;
   const modules = sourcesOf(submission)
     .filter(({ kind }) => kind === 'module' || kind === 'inline module')

@@ -1,5 +1,5 @@
+import { type CheckResult, fail, failFor } from '../check-result.ts';
 import { type Submission, textOf } from '../submission/submission.ts';
-import { fail, failFor, type Verdict } from '../verdict.ts';
 
 const PAGE = String.raw`\.html?\b|\bhtml (file|page)|\bbrowser\b|\b(chrome|firefox|safari)\b|localhost|127\.0\.0\.1`;
 const VERB = String.raw`\b(open(ing|ed)?|double[- ]click(ing)?|launch|load|serve|visit|navigate|browse|drag|drop|point|view|start|run|go to|play(?= it|.*\.html?))\b`;
@@ -13,7 +13,7 @@ const MOST_BYTES = 100_000;
 const PLAY_HEADING = /\b(open|opening|play|playing|run|running|launch|launching|start|started|usage|quickstart)\b/i;
 const TEST_COMMAND = /\b(node|tsx)\b.*(\s--test\b|\.test\.\w+)|\b(npm|pnpm|yarn) (run )?test\b/i;
 
-export function readmeDocuments({ files }: Submission): Verdict {
+export function readmeDocuments({ files }: Submission): CheckResult {
   const [name, bytes] = [...files].find(([path]) => /^readme(\.(md|markdown|txt))?$/i.test(path)) ?? [];
   if (!bytes) return fail('there is no README.md');
   const text = textOf(bytes.subarray(0, MOST_BYTES))

@@ -1,8 +1,8 @@
 import { isBuiltin } from 'node:module';
 import { build } from 'esbuild';
+import { type CheckResult, failFor } from '../check-result.ts';
 import { compileProblem, loaderFor } from '../running/bundle.ts';
 import type { Submission } from '../submission/submission.ts';
-import { failFor, type Verdict } from '../verdict.ts';
 import { pagesOf, type Source, sourcesOf } from './sources.ts';
 
 const STORAGE = ['localStorage', 'sessionStorage', 'indexedDB', 'cookieStore', 'openDatabase'];
@@ -11,7 +11,7 @@ const AUDIO = ['Audio', 'AudioContext', 'webkitAudioContext', 'OfflineAudioConte
 const STORAGE_PATHS = ['caches', 'document.cookie', 'navigator.storage'];
 const AUDIO_ELEMENT = /createElement\(\s*["'`]audio["'`]|<audio[\s>]/i;
 
-export async function inScope(submission: Submission): Promise<Verdict> {
+export async function inScope(submission: Submission): Promise<CheckResult> {
   const sources = sourcesOf(submission);
   if (sources.length === 0) return failFor(['there is no code'], '');
   const inCode = await Promise.all(sources.map(breachesIn));
@@ -21,7 +21,7 @@ export async function inScope(submission: Submission): Promise<Verdict> {
   return failFor([...inCode.flat(), ...inPages], 'no storage, audio or package import');
 }
 
-export async function sourceParses(submission: Submission): Promise<Verdict> {
+export async function sourceParses(submission: Submission): Promise<CheckResult> {
   const scans = await Promise.all(sourcesOf(submission).map(scan));
   return failFor(
     scans.filter((scanned) => typeof scanned === 'string'),

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { awakeMs, type Ran } from '@benchpipe/processes';
+import { type CheckResult, fail, pass, unknown } from '../check-result.ts';
 import { runTests } from '../running/run-tests.ts';
 import type { Submission } from '../submission/submission.ts';
-import { fail, pass, unknown, type Verdict } from '../verdict.ts';
 import { mutantsOf, SOURCE_THREW } from './mutants.ts';
 
 /** Broken source may loop for ever, and that proves nothing, so it gets a few times what the sound source took. */
@@ -13,7 +13,7 @@ const NEEDS_SANDBOX = 'the tests start a process or reach outside their copy, wh
 
 const baselines = new WeakMap<Submission, Promise<Ran & { ms: number }>>();
 
-export async function testsPass(submission: Submission): Promise<Verdict> {
+export async function testsPass(submission: Submission): Promise<CheckResult> {
   const { ok, output, ending } = await baselineOf(submission);
   const passed = /^[#ℹ] pass (\d+)$/m.exec(output)?.[1];
   if (ok) return pass(`the test command exited with 0${passed ? `, ${passed} passing` : ''}`);
@@ -22,7 +22,7 @@ export async function testsPass(submission: Submission): Promise<Verdict> {
 }
 
 /** Tests that fail as they stand still count, if a planted fault makes more of their assertions fail. */
-export async function testsAssert(submission: Submission): Promise<Verdict> {
+export async function testsAssert(submission: Submission): Promise<CheckResult> {
   const sound = await baselineOf(submission);
   if (!sound.ok && DENIED.test(sound.output)) return unknown(NEEDS_SANDBOX);
   if (sound.stopped) return fail(`the test command ${sound.ending}`);

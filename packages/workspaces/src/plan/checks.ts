@@ -1,14 +1,14 @@
 import { basename } from 'node:path';
+import { type CheckResult, fail, failFor, few, pass } from '../check-result.ts';
 import { readFolder } from '../submission/snapshot.ts';
 import { straysIn } from '../submission/strays.ts';
 import type { Layout } from '../submission/submission.ts';
-import { fail, failFor, few, pass, type Verdict } from '../verdict.ts';
 import type { PlannedTask } from './parse.ts';
 import type { PlanSubmission } from './submission.ts';
 
 type Expected = NonNullable<Layout['tasks']>[number];
 
-export function planTasks({ tasks, layout }: PlanSubmission): Verdict {
+export function planTasks({ tasks, layout }: PlanSubmission): CheckResult {
   const { tasks: expected = [], maxTasks = Number.POSITIVE_INFINITY } = layout;
   const ids = tasks.map(({ id }) => id);
   const missing = expected.filter(({ id, optional }) => !optional && !ids.includes(id)).map(({ id }) => id);
@@ -18,14 +18,14 @@ export function planTasks({ tasks, layout }: PlanSubmission): Verdict {
   return ids.length > 0 ? pass(found) : fail(found);
 }
 
-export function planWaves(plan: PlanSubmission): Verdict {
+export function planWaves(plan: PlanSubmission): CheckResult {
   return forEachTask(plan, 'each task is in its wave', ({ id, waves }, { wave }) =>
     String(waves) === wave ? [] : [`${id} is in ${waves.join(' and ') || 'no wave'}, and belongs in ${wave}`],
   );
 }
 
 /** Naming what a task needs only through another, as well as that other, changes no order and is no fault. */
-export function planDependencies(plan: PlanSubmission): Verdict {
+export function planDependencies(plan: PlanSubmission): CheckResult {
   const reference = plan.layout.tasks ?? [];
   return forEachTask(plan, 'each task depends on what it needs', ({ id, dependsOn }, expected) => {
     const allowed = new Set(expected.dependsOn);
@@ -42,7 +42,7 @@ export function planDependencies(plan: PlanSubmission): Verdict {
   });
 }
 
-export function planSpecs(plan: PlanSubmission): Verdict {
+export function planSpecs(plan: PlanSubmission): CheckResult {
   return forEachTask(plan, 'each task has a Build part that names its file, and a Test part', (task, { files }) => [
     ...(task.build ? [] : [`${task.id} has no Build part`]),
     ...(task.build && !files.some((file) => namesFile(task.text, file))
@@ -52,7 +52,7 @@ export function planSpecs(plan: PlanSubmission): Verdict {
   ]);
 }
 
-export async function planOnly({ place, layout }: PlanSubmission): Promise<Verdict> {
+export async function planOnly({ place, layout }: PlanSubmission): Promise<CheckResult> {
   if (place.kind === 'plan') return pass('the plan is all that was given');
   const { files, unread } = await readFolder(place.path, layout.folder);
   const inFolder = [...files.keys(), ...unread.keys()].map((path) => `${layout.folder}/${path}`);
@@ -76,7 +76,7 @@ function forEachTask(
   { tasks, layout }: PlanSubmission,
   holds: string,
   problemsOf: (task: PlannedTask, expected: Expected) => string[],
-): Verdict {
+): CheckResult {
   const problems = (layout.tasks ?? []).flatMap((expected) =>
     tasks.filter(({ id }) => id === expected.id).map((task) => problemsOf(task, expected)),
   );

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { reasonOf } from '@benchpipe/io';
 import { DEFAULT_ACCESS } from '@benchpipe/processes';
 import { type Check, lostWorkspace } from '@benchpipe/records';
+import { type CheckResult, fail, unknown } from './check-result.ts';
 import { deckHasPairs, shuffleChangesOrder } from './deck/deck.ts';
 import { onlyListedFiles, smallModules, staysInFolder } from './files/layout.ts';
 import { readmeDocuments } from './files/readme.ts';
@@ -10,14 +11,13 @@ import { testsAssert, testsPass } from './files/tests.ts';
 import { planDependencies, planOnly, planSpecs, planTasks, planWaves } from './plan/checks.ts';
 import { type PlanSubmission, readPlanSubmission } from './plan/submission.ts';
 import { type Layout, type Place, type Running, readSubmission, type Submission } from './submission/submission.ts';
-import { fail, unknown, type Verdict } from './verdict.ts';
 
 /** Raise it when a submission could get another verdict. */
-export const GRADER = { version: '1' };
+export const FILE_VERIFIER = { version: '1' };
 
 const DEFAULT_TIMEOUT_MS = 20_000;
 
-type Method<S> = (submission: S) => Verdict | Promise<Verdict>;
+type Method<S> = (submission: S) => CheckResult | Promise<CheckResult>;
 
 const FILE_CHECKS = new Map<string, Method<Submission>>([
   ['only-listed-files', onlyListedFiles],
@@ -41,11 +41,16 @@ const PLAN_CHECKS = new Map<string, Method<PlanSubmission>>([
 ]);
 
 /** Runs the checks named by `ids`. It never throws: where the fault is ours, the check is `unknown` and says why. */
-export function grade(place: Place, layout: Layout, ids: string[], running: Partial<Running> = {}): Promise<Check[]> {
+export function checkWork(
+  place: Place,
+  layout: Layout,
+  ids: string[],
+  running: Partial<Running> = {},
+): Promise<Check[]> {
   const { timeoutMs = DEFAULT_TIMEOUT_MS, access = DEFAULT_ACCESS } = running;
   let work: Promise<Submission> | undefined;
   let plan: Promise<PlanSubmission> | undefined;
-  const judge = async (id: string): Promise<Verdict> => {
+  const judge = async (id: string): Promise<CheckResult> => {
     if (!existsSync(place.path)) return unknown(lostWorkspace(place.path));
     const [ofFiles, ofPlan] = [FILE_CHECKS.get(id), PLAN_CHECKS.get(id)];
     if (ofFiles) {
@@ -62,6 +67,6 @@ export function grade(place: Place, layout: Layout, ids: string[], running: Part
 }
 
 /** No work earns nothing, not even the checks that only forbid. */
-function apply<S extends { absent?: string }>(method: Method<S>, submission: S): Verdict | Promise<Verdict> {
+function apply<S extends { absent?: string }>(method: Method<S>, submission: S): CheckResult | Promise<CheckResult> {
   return submission.absent === undefined ? method(submission) : fail(submission.absent);
 }

@@ -3,7 +3,7 @@ import { suiteOf } from '../built-in.ts';
 import { checksFor } from '../modes.ts';
 
 /** A check with the points that ride on it. The weight is 0 for one that is shown but not scored. */
-export interface Verdict extends Check {
+export interface WeightedCheck extends Check {
   weight: number;
 }
 
@@ -16,7 +16,7 @@ export function failedAttempt({ attempt }: BenchRecord): boolean {
  * The suite's checks in the suite's order, then the record's others, of which only `board-completes` has weight.
  * Where no suite says what counts, the record's own checks do.
  */
-export function verdictsOf(record: BenchRecord): Verdict[] {
+export function weightedChecksOf(record: BenchRecord): WeightedCheck[] {
   const reported = [...(record.checks ?? []), ...(lacksCompletion(record) ? [boardCompletes(record.board)] : [])];
   const suite = suiteOf(record);
   const listed = suite ? checksFor(suite, record.mode) : [];
@@ -26,9 +26,9 @@ export function verdictsOf(record: BenchRecord): Verdict[] {
       return weighed(check, known);
     });
   }
-  const verdicts = listed.map((wanted) => weighed(answerTo(wanted, reported) ?? missing(wanted, record), wanted));
+  const checks = listed.map((wanted) => weighed(answerTo(wanted, reported) ?? missing(wanted, record), wanted));
   const others = reported.filter((check) => !listed.some(({ id }) => id === check.id));
-  return [...verdicts, ...others.map((check) => ({ ...check, weight: check.id === BOARD_COMPLETES ? 1 : 0 }))];
+  return [...checks, ...others.map((check) => ({ ...check, weight: check.id === BOARD_COMPLETES ? 1 : 0 }))];
 }
 
 /** A board that 0.1.0 ran has no `board-completes`, but has what it follows from. */
@@ -36,7 +36,7 @@ export function lacksCompletion(record: BenchRecord): record is BenchRecord & Re
   return record.board !== undefined && !record.checks?.some(({ id }) => id === BOARD_COMPLETES);
 }
 
-function weighed({ id, by, status, evidence, advisory: marked }: Check, listed?: SuiteCheck): Verdict {
+function weighed({ id, by, status, evidence, advisory: marked }: Check, listed?: SuiteCheck): WeightedCheck {
   const advisory = marked || listed?.advisory;
   return { id, by, status, evidence, advisory, weight: advisory ? 0 : (listed?.weight ?? 1) };
 }

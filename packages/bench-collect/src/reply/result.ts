@@ -9,7 +9,7 @@ import type { Answer } from './answer.ts';
 import type { Costs } from './costs.ts';
 import { REPLY_LIMIT } from './stream.ts';
 
-export type Verdict = Pick<Attempt, 'status' | 'error' | 'reply' | 'html'> & { retryAfterMs?: number };
+export type ReplyResult = Pick<Attempt, 'status' | 'error' | 'reply' | 'html'> & { retryAfterMs?: number };
 
 /** What the answer was asked under. */
 export interface Conditions {
@@ -19,9 +19,9 @@ export interface Conditions {
 }
 
 /** Whose doing the end of an answer was, and the page if it has one. */
-export function verdictOn(answer: Answer, costs: Costs, { allowance, limits, server }: Conditions): Verdict {
+export function resultOf(answer: Answer, costs: Costs, { allowance, limits, server }: Conditions): ReplyResult {
   const { finish, failure, stopped } = answer;
-  const cut = (status: Attempt['status'], error: string, retryAfterMs?: number): Verdict => {
+  const cut = (status: Attempt['status'], error: string, retryAfterMs?: number): ReplyResult => {
     const reply = withoutThinking(answer.text.slice(0, REPLY_LIMIT)) || undefined;
     return { status, error, reply, retryAfterMs };
   };

@@ -1,13 +1,13 @@
 import type { Check } from '@benchpipe/records';
 
-export type Verdict = Pick<Check, 'status' | 'evidence'>;
+export type CheckResult = Pick<Check, 'status' | 'evidence'>;
 
-export const pass = (evidence: string): Verdict => ({ status: 'pass', evidence });
-export const fail = (evidence: string): Verdict => ({ status: 'fail', evidence });
-export const unknown = (evidence: string): Verdict => ({ status: 'unknown', evidence });
+export const pass = (evidence: string): CheckResult => ({ status: 'pass', evidence });
+export const fail = (evidence: string): CheckResult => ({ status: 'fail', evidence });
+export const unknown = (evidence: string): CheckResult => ({ status: 'unknown', evidence });
 
 /** Fails with the problems, or passes with `otherwise` when there are none. */
-export function failFor(problems: string[], otherwise: string): Verdict {
+export function failFor(problems: string[], otherwise: string): CheckResult {
   return problems.length > 0 ? fail(few([...new Set(problems)], '; ')) : pass(otherwise);
 }
 
