@@ -15,6 +15,7 @@ await runTool(async () => {
         describe:
           'Exit 1 when the mean of points over max is below this, from 0 to 1, and 3 when unknowns, errors or missing runs leave that open',
       },
+      strict: { type: 'boolean', describe: 'Advisory checks count too; one that a record lacks is unknown' },
       partial: PARTIAL_OPTION,
       overrides: {
         type: 'string',
@@ -25,6 +26,7 @@ await runTool(async () => {
     })
     .example('bench-verify-html game.html | $0', 'Score one page')
     .example('$0 verified.jsonl --fail-under 0.8 > results.jsonl', 'Gate a CI job')
+    .example('$0 results.jsonl --strict | bench-table', 'Rank by the advisory checks too')
     .example('$0 results.jsonl --overrides rubric.yaml | bench-table', 'Set a rubric row yourself');
   const flags = await parser.parse();
   const files = flags._.map(String);
@@ -34,7 +36,7 @@ await runTool(async () => {
     flags.overrides === undefined ? undefined : await (await import('./overrides.ts')).readOverrides(flags.overrides);
   const gate = flags.failUnder === undefined ? undefined : new Gate(flags.failUnder, flags.partial);
   for await (const record of readRecords(files)) {
-    record.score = scoreOf(record);
+    record.score = scoreOf(record, flags.strict);
     overrides?.apply(record);
     gate?.add(record);
     await writeRecord(record);

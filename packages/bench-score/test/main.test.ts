@@ -75,3 +75,15 @@ t.test('--overrides', async (t) => {
   t.match(await overridden('row.json'), { exitCode: 2, stderr: /\[0\].row must be one of Planning, .* got "style"/ });
   t.match(await overridden('points.yaml'), { exitCode: 2, stderr: /\[0\].points must be one of 0, 1, 2, got 3/ });
 });
+
+t.test('--strict', async (t) => {
+  const checks = [{ id: 'c0' }, ...['c1', 'c2'].map((id) => ({ id, advisory: true }))];
+  const older = run('a', 'pf', { definition: { name: 'own', prompt: 'p', checks } });
+  const strict = fromJsonLines((await score([older], '--strict')).stdout);
+  t.strictSame(strict[0].score, { points: 1, max: 3, unknown: 1, strict: true }, 'the check that it lacks is unknown');
+  const plain = await score(strict, '--fail-under', '1');
+  t.strictSame(fromJsonLines(plain.stdout)[0].score, { points: 1, max: 1, unknown: 0 }, 'scoring again undoes it');
+  t.equal(plain.exitCode, 0);
+  t.equal((await score([older], '--strict', '--fail-under', '0.7')).exitCode, 1);
+  t.equal((await score([older], '--strict', '--fail-under', '0.5')).exitCode, 3);
+});

@@ -23,7 +23,7 @@ export async function verify(record: BenchRecord, options: { suite?: Suite } & R
     options,
   );
   const checks = found.map((check, at) => (wanted[at]?.advisory ? { ...check, advisory: true } : check));
-  const blind = checks.find(({ status }) => status === 'unknown');
+  const blind = checks.find(({ status, advisory }) => status === 'unknown' && !advisory);
   if (blind) {
     notice(`${record.source ?? record.model}: ${blind.id} is unknown: ${blind.evidence}`);
     raiseExit(EXIT.incomplete);

@@ -11,7 +11,7 @@ import { dataOf, type PartData, type RowData } from './data.ts';
 type Field = [name: string, value: string | number | undefined];
 
 /** Columns that come last, and only when some row needs them. */
-const DOUBTS = ['bestRank', 'missing', 'timeNotComparable'];
+const CAVEATS = ['bestRank', 'missing', 'timeNotComparable', 'strict'];
 
 /** One rectangle for all sections: the columns that every row has, then those that some row needs. */
 export function* render(report: Report): Generator<string> {
@@ -24,15 +24,15 @@ export function* render(report: Report): Generator<string> {
     const extra = extraFields(row, checkColumns).map(
       ([name, value]): Field => [taken.has(name) ? `metrics.${name}` : name, value],
     );
-    const doubts = DOUBTS.flatMap((name): Field[] => {
+    const caveats = CAVEATS.flatMap((name): Field[] => {
       const value = row[name as keyof RowData];
       return value ? [[name, String(value)]] : [];
     });
-    return new Map([...common, ...extra, ...doubts]);
+    return new Map([...common, ...extra, ...caveats]);
   });
   if (rows.length === 0) return;
   const all = distinct(rows.flatMap((fields) => [...fields.keys()]));
-  const names = [...all.filter((name) => !DOUBTS.includes(name)), ...DOUBTS.filter((name) => all.includes(name))];
+  const names = [...all.filter((name) => !CAVEATS.includes(name)), ...CAVEATS.filter((name) => all.includes(name))];
   const lines = [names, ...rows.map((fields) => names.map((name) => fields.get(name)))];
   yield stringify(lines, { cast: { string: asText } });
 }

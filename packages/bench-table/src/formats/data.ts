@@ -14,7 +14,7 @@ export interface RowData
     >,
     Pick<Row, 'seconds' | 'costUsd' | 'costPerPassUsd' | 'totalCostUsd'>,
     Pick<Row['subject'], 'model' | 'label' | 'maker' | 'source'>,
-    Pick<Section, 'mode' | 'task' | 'missing'> {
+    Pick<Section, 'mode' | 'task' | 'strict' | 'missing'> {
   suite: string;
   title: string;
   tooClose: boolean;
@@ -58,7 +58,7 @@ export function dataOf(report: Report): RowData[] {
   });
 }
 
-function rowData(row: Row, { suiteName, title, mode, task, missing }: Section): Omit<RowData, 'costBasis'> {
+function rowData(row: Row, { suiteName, title, mode, task, strict, missing }: Section): Omit<RowData, 'costBasis'> {
   const { runs, score, rank, rubric, passRate, seconds, costUsd, costPerPassUsd, totalCostUsd, tokens, board } = row;
   const { model, label, maker } = row.subject;
   const statuses = groupBy(runs, ({ result }) => result.status);
@@ -75,6 +75,7 @@ function rowData(row: Row, { suiteName, title, mode, task, missing }: Section): 
       title,
       mode,
       task,
+      strict,
     },
     ...{ points: score?.points, max: score?.max, unknown: score?.unknown, rubric },
     ...{ runs: runs.length, missing, outcomes: row.counts, passRate },

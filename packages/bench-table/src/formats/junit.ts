@@ -76,7 +76,7 @@ function totals(elements: Case['element'][]): Markup {
 
 function casesOf(run: Run, row: Row, section: Section): Case[] {
   const which = whichRun(run, row, section);
-  const classname = `${[section.suiteName, section.mode, section.task].filter(Boolean).join('.')}.${row.title}`;
+  const classname = `${[section.suiteName, section.mode, section.task, section.strict && 'strict'].filter(Boolean).join('.')}.${row.title}`;
   const named = (name: string): Pick<Case, 'classname' | 'name'> => ({
     classname,
     name: which ? `${name} (${which})` : name,

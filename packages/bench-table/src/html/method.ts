@@ -68,9 +68,12 @@ function prompts(runs: Run[]): Content {
 
 function checkDefinitions(suite: Suite, runs: Run[]): Markup {
   const checks = distinct(distinct(runs.map(({ subject }) => subject.mode)).flatMap((mode) => checksFor(suite, mode)));
+  const ofAdvisory = runs.some(({ result }) => result.score?.strict)
+    ? 'scored only where a table says strict'
+    : 'shown, not scored';
   return definitions(
     checks.map(({ id, description = '', advisory, weight = 1 }) => {
-      const aside = advisory ? ' Advisory: shown, not scored.' : weight !== 1 ? ` Weight ${weight}.` : '';
+      const aside = advisory ? ` Advisory: ${ofAdvisory}.` : weight !== 1 ? ` Weight ${weight}.` : '';
       return [id, description + aside];
     }),
   );

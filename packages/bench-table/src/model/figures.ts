@@ -5,7 +5,7 @@ import type { Section } from './report.ts';
 import type { Result, Run } from './run.ts';
 import { mean, median, sum, wilson } from './statistics.ts';
 
-export type Points = Required<Omit<Score, 'rubric'>>;
+export type Points = Required<Pick<Score, 'points' | 'max' | 'unknown'>>;
 
 const COIN_METRICS = ['coinsStart', 'coinsPeak', 'coinsEnd', 'coinsEarned'];
 const BOARD_FIGURES = ['tasks', 'complete', 'convergeSeconds', 'retries', 'quarantines'] as const;

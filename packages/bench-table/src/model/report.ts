@@ -24,6 +24,8 @@ export interface Section {
   suite?: Suite;
   mode?: Mode;
   task?: string;
+  /** Its scores are those of `bench-score --strict`. */
+  strict?: true;
   rows: Row[];
   /** Records that gave way to another with the same id. */
   repeats: number;

@@ -69,7 +69,7 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
   };
   return (record) => {
     const { id, trial, metrics, tournament, board, attempt, model, label, maker, source, task, tag, mode } = record;
-    const weighted = weightedChecksOf(record);
+    const weighted = weightedChecksOf(record, record.score?.strict);
     const conditions = conditionsOf(record);
     const asked = {
       suiteName: record.suite,
@@ -106,7 +106,7 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
 /** A score in the record stands, since a person may have set part of it. One from before `board-completes` keeps its rubric. */
 function resultOf(record: BenchRecord, weighted: WeightedCheck[]): Result {
   const status = record.attempt?.status ?? 'ok';
-  const computed = scoreOf(record, weighted);
+  const computed = scoreOf(record, record.score?.strict, weighted);
   const stored =
     computed && lacksCompletion(record)
       ? { ...computed, rubric: record.score?.rubric ?? computed.rubric }

@@ -8,15 +8,17 @@ import { ranked } from './ranks.ts';
 import type { Row, Section } from './report.ts';
 import type { Run } from './run.ts';
 
+type Heading = Omit<Section, 'suite' | 'rows' | 'repeats' | 'missing'>;
+
 const MODES: Mode[] = ['reply', 'plan', 'build', 'orchestrate'];
 
 /** Sorts runs into rankings. Their order in the input decides nothing but which of two with one id is kept. */
 export function sectionsOf(runs: Run[], batches?: Batches): Section[] {
   return [...groupBy(runs, (run) => JSON.stringify(headingOf(run))).values()]
-    .map((members) => {
-      const heading = headingOf(members[0]);
+    .flatMap(byStrictness)
+    .map(({ heading, members }) => {
       const { rows, repeats } = rowsOf(heading.kind, members);
-      const { suite } = members[0].subject;
+      const suite = members[0]?.subject.suite;
       const missing = batches?.missing(members.map(({ subject }) => subject.batch)) ?? 0;
       return { ...heading, suite, rows: ranked(rows, heading.kind, suite), repeats, missing };
     })
@@ -25,11 +27,19 @@ export function sectionsOf(runs: Run[], batches?: Batches): Section[] {
     );
 }
 
-function headingOf({
-  subject,
-  tournament,
-  result: { score },
-}: Run): Omit<Section, 'suite' | 'rows' | 'repeats' | 'missing'> {
+/** Strict and plain scores have different maximums, so each kind gets a ranking. A run with no score is in both. */
+function byStrictness(runs: [Run, ...Run[]]): { heading: Heading; members: Run[] }[] {
+  const plain = headingOf(runs[0]);
+  const strict: Heading = { ...plain, strict: true, key: `${plain.key} strict`, title: `${plain.title}, strict` };
+  const headingFor = ({ result: { score } }: Run): Heading | undefined => score && (score.strict ? strict : plain);
+  const used = distinct(runs.map(headingFor));
+  return (used.length > 0 ? used : [plain]).map((heading) => ({
+    heading,
+    members: runs.filter((run) => (headingFor(run) ?? heading) === heading),
+  }));
+}
+
+function headingOf({ subject, tournament, result: { score } }: Run): Heading {
   const { suiteName, suite, mode, task, tag } = subject;
   const titled = (...parts: unknown[]): string => [suite?.title ?? suiteName, ...parts.filter(Boolean)].join(', ');
   if (task !== undefined && (tournament || suite?.checks.some(({ by }) => by === 'aoc'))) {

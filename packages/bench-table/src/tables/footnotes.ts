@@ -15,11 +15,12 @@ export function footnotes(section: Section, cost: CostBasis): string[] {
   return notes.filter((note) => note !== false);
 }
 
-function rankingNotes({ kind, rows }: Section): Note[] {
+function rankingNotes({ kind, rows, strict }: Section): Note[] {
   const byTrials = kind !== 'tournament';
   const repeated = byTrials && rows.some(({ trials }) => trials.length > 1);
   const asked = rows.filter(({ score, subject }) => score && subject.source === undefined);
   return [
+    strict === true && 'Strict: advisory checks count too.',
     repeated && 'Points are the mean over trials, and other figures the median.',
     byTrials && !repeated && asked.length > 1 && 'One try each: another could change the order.',
     rows.some((row) => row.tooClose) && '≈ Cannot be told apart from the row above: chance could explain the gap.',

@@ -6,16 +6,21 @@ import { failedAttempt, type WeightedCheck, weightedChecksOf } from './weighted-
 /** An undecided run has an unknown and no failure. It stays out of pass rates and gates. */
 export type Outcome = 'pass' | 'fail' | 'undecided';
 
-/** A record's score. There is none for an `error`, or for a run that nobody verified. */
-export function scoreOf(record: BenchRecord, checks: WeightedCheck[] = weightedChecksOf(record)): Score | undefined {
+/** A record's score. There is none for an `error`, or for a run that nobody verified. `strict` counts advisory checks too. */
+export function scoreOf(
+  record: BenchRecord,
+  strict = false,
+  checks: WeightedCheck[] = weightedChecksOf(record, strict),
+): Score | undefined {
   if (record.attempt?.status === 'error') return undefined;
   const failed = failedAttempt(record);
   const max = weightOf(checks);
   if (!failed && (max === 0 || !(record.checks?.length || record.board))) return undefined;
   // With neither a suite nor checks to give a maximum, the attempt itself is the one thing that failed.
-  const score = failed
+  const score: Score = failed
     ? { points: 0, max: max || 1, unknown: 0 }
     : { points: weightOf(checks, 'pass'), max, unknown: weightOf(checks, 'unknown') };
+  if (strict) score.strict = true;
   const suite = suiteOf(record);
   return suite?.rubric && modesOf(suite).includes(record.mode) ? { ...score, rubric: rubricOf(record, checks) } : score;
 }

@@ -14,19 +14,24 @@ export function failedAttempt({ attempt }: BenchRecord): boolean {
 
 /**
  * The suite's checks in the suite's order, then the record's others, of which only `board-completes` has weight.
- * Where no suite says what counts, the record's own checks do.
+ * Where no suite says what counts, the record's own checks do. An advisory check has weight only when `strict`.
  */
-export function weightedChecksOf(record: BenchRecord): WeightedCheck[] {
+export function weightedChecksOf(record: BenchRecord, strict = false): WeightedCheck[] {
   const reported = [...(record.checks ?? []), ...(lacksCompletion(record) ? [boardCompletes(record.board)] : [])];
   const suite = suiteOf(record);
   const listed = suite ? checksFor(suite, record.mode) : [];
   if (listed.length === 0) {
     return reported.map((check) => {
       const known = suite?.checks.find(({ id }) => id === check.id);
-      return weighed(check, known);
+      return weighed(check, known, strict);
     });
   }
-  const checks = listed.map((wanted) => weighed(answerTo(wanted, reported) ?? missing(wanted, record), wanted));
+  const checks = listed.flatMap((wanted) => {
+    const answer = answerTo(wanted, reported);
+    // A record may be older than an advisory check, which is worth a word only where it counts.
+    if (!answer && wanted.advisory && !strict) return [];
+    return weighed(answer ?? missing(wanted, record), wanted, strict);
+  });
   const others = reported.filter((check) => !listed.some(({ id }) => id === check.id));
   return [...checks, ...others.map((check) => ({ ...check, weight: check.id === BOARD_COMPLETES ? 1 : 0 }))];
 }
@@ -36,9 +41,13 @@ export function lacksCompletion(record: BenchRecord): record is BenchRecord & Re
   return record.board !== undefined && !record.checks?.some(({ id }) => id === BOARD_COMPLETES);
 }
 
-function weighed({ id, by, status, evidence, advisory: marked }: Check, listed?: SuiteCheck): WeightedCheck {
+function weighed(
+  { id, by, status, evidence, advisory: marked }: Check,
+  listed: SuiteCheck | undefined,
+  strict: boolean,
+): WeightedCheck {
   const advisory = marked || listed?.advisory;
-  return { id, by, status, evidence, advisory, weight: advisory ? 0 : (listed?.weight ?? 1) };
+  return { id, by, status, evidence, advisory, weight: advisory && !strict ? 0 : (listed?.weight ?? 1) };
 }
 
 function answerTo({ id, by = 'html' }: SuiteCheck, reported: Check[]): Check | undefined {
