@@ -17,7 +17,10 @@ prompt, and \`--mode\` picks another mode than the first. To write one, see [own
 |---|---|
 ${suites.map((suite) => `| [${suite.name}](#${suite.name}) | ${pointsByMode(suite)} |`).join('\n')}
 
-A check is \`pass\`, \`fail\` or \`unknown\`, always with evidence. An advisory check is shown and never scored. How verdicts are
+On the command line \`bench-flip-match-v1\`, the Minnow app's name for the same task, means \`flip-match\`. The wording of the
+prompt is benchpipe's, so records say \`flip-match\`.
+
+A check is \`pass\`, \`fail\` or \`unknown\`, always with evidence. An advisory check is scored only by \`bench-score --strict\`. How verdicts are
 reached is in [player.md](player.md), [memory-and-reaction.md](memory-and-reaction.md) and [file-checks.md](file-checks.md).
 An orchestrated run also carries the eight checks of its board's log, which are in [board.md](board.md). Points and the
 rubric are in [tables.md](tables.md).

@@ -4,7 +4,7 @@ import { InputError, readTextFile } from '@benchpipe/io';
 import { type Suite, validated } from '@benchpipe/records';
 import { readDataFile } from '@benchpipe/records/data-file';
 import { type BoardGraph, validate } from '@benchpipe/records/generated/board-graph';
-import { builtInSuite, builtInSuiteNames } from '@benchpipe/suites';
+import { builtInSuite, builtInSuiteNames, suiteCalled } from '@benchpipe/suites';
 import { namesFile } from '@benchpipe/workspaces';
 import { type Graph, soundGraph } from '../graph/graph.ts';
 import { markdownGraph } from './markdown.ts';
@@ -37,7 +37,7 @@ export function referencePlan(suite: Suite): Plan {
 
 async function read(name: string, named?: Suite): Promise<Source> {
   if (!existsSync(name) || !/[./]/.test(name)) {
-    const [preset, suite] = [PRESETS.get(name.toLowerCase()), builtInSuite(name.toLowerCase())];
+    const [preset, suite] = [PRESETS.get(name.toLowerCase()), suiteCalled(name)];
     if (preset) return { graph: preset, origin: 'preset' };
     if (suite?.workspace?.tasks) return { graph: referenceGraph(suite.workspace), origin: 'reference', suite };
   }
