@@ -613,6 +613,9 @@ importers:
       parse5:
         specifier: ^8.0.0
         version: 8.1.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       yaml:
         specifier: ^2.8.0
         version: 2.9.1

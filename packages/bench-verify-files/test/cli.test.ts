@@ -29,9 +29,9 @@ t.test('the example passes as a workspace, as its own folder and as a plan', asy
   t.same(
     records.map(({ source, suite, mode, model, checks }) => [source, suite, mode, model, checks.length]),
     [
-      [paths[0], 'flip-match', 'build', 'flip-match', 9],
-      [paths[1], 'flip-match', 'build', 'bench-flip-match', 9],
-      [paths[2], 'flip-match', 'plan', 'bench-flip-match', 5],
+      [paths[0], 'flip-match', 'build', 'flip-match', 10],
+      [paths[1], 'flip-match', 'build', 'bench-flip-match', 10],
+      [paths[2], 'flip-match', 'plan', 'bench-flip-match', 6],
     ],
   );
 });
@@ -46,7 +46,7 @@ t.test('an empty workspace fails every check, and one that is not found fails no
   const { exitCode, records } = await verify([dir, join(dir, 'gone')]);
   t.equal(exitCode, 3);
   const statusesOf = (source) => records.find((one) => one.source === source).checks.map(({ status }) => status);
-  t.same([statusesOf(dir), statusesOf(join(dir, 'gone'))], [Array(9).fill('fail'), Array(9).fill('unknown')]);
+  t.same([statusesOf(dir), statusesOf(join(dir, 'gone'))], [Array(10).fill('fail'), Array(10).fill('unknown')]);
   t.equal((await verify([dir, '--no-fail'])).exitCode, 0);
   t.match(await verify([dir, '--mode', 'Plan']), { records: [{ checks: [{ evidence: `has no ${PLAN}` }] }] });
 });
@@ -61,12 +61,26 @@ t.test('the suite and the mode follow from what is there', async (t) => {
   });
 });
 
+t.test("Reaction Tap's list of files is advisory, and changes no exit code", async (t) => {
+  const files = ['index.html', 'game.ts', 'extra.js'].map((name) => [`sandbox/bench-reaction-tap/${name}`, '']);
+  const dir = scratch(t, Object.fromEntries(files));
+  const listed = { id: 'only-listed-files', advisory: true };
+  t.match(await verify([dir]), {
+    exitCode: 0,
+    records: [{ checks: [{ ...listed, status: 'fail', evidence: 'not listed: extra.js' }] }],
+  });
+  t.match(await verify([join(dir, 'gone'), '--suite', 'reaction-tap']), {
+    exitCode: 0,
+    records: [{ checks: [{ ...listed, status: 'unknown' }] }],
+  });
+});
+
 t.test('records: checks are replaced, and what has none passes through', async (t) => {
   const built = { suite: 'flip-match', mode: 'build' };
   const untouched = [
     record({ attempt: { status: 'ok', html: '<p>' }, own: 1 }),
     record({ ...built, attempt: { status: 'timeout', workspace: EXAMPLE } }),
-    record({ suite: 'reaction-tap', mode: 'build', attempt: { status: 'ok', workspace: '/none' } }),
+    record({ suite: 'reaction-tap', mode: 'reply', attempt: { status: 'ok', workspace: '/none' } }),
     record({ suite: 'mine', mode: 'build', attempt: { status: 'ok' } }),
   ];
   const checks = [
@@ -79,7 +93,7 @@ t.test('records: checks are replaced, and what has none passes through', async (
   t.same(records.slice(0, 4), untouched);
   t.match(stderr, 'line 5: field attempt.workspace is missing');
   t.equal(exitCode, 2);
-  t.same([records[4].checks.length, failing(records[4]).length], [10, 9], 'work in the wrong place is no work');
+  t.same([records[4].checks.length, failing(records[4]).length], [11, 10], 'work in the wrong place is no work');
   t.equal((await verify([], { input: toJsonLines([misplaced]) })).exitCode, 0, 'a failed check is data');
 });
 

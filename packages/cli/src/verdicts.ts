@@ -20,7 +20,9 @@ export function formatVerdicts(record: BenchRecord, how = ''): string {
   const result =
     scored.length > 0
       ? `${tally('pass')} of ${scored.length}${unknown}`
-      : `not checked (${attempt?.error ?? attempt?.status})`;
+      : checks.length > 0
+        ? 'advisory checks only'
+        : `not checked (${attempt?.error ?? attempt?.status})`;
   const width = Math.max(...checks.map(({ id }) => id.length));
   const lines = [
     `${record.source ?? record.model}: ${result}${how && ` (${how})`}`,

@@ -109,13 +109,15 @@ checks:
   - { id: plan-dependencies, by: files, modes: [plan], description: Each task depends on what it needs. }
   - { id: plan-specs, by: files, modes: [plan], description: Each task has a Build part and a Test part. }
   - { id: plan-only, by: files, modes: [plan], description: No code was written. }
+  - { id: plan-checklist, by: files, advisory: true, modes: [plan], description: "The plan holds a manual smoke checklist, or has a task write one." }
   - { id: only-listed-files, by: files, modes: &built [build, orchestrate], description: "The folder holds the six needed files, a README at most, and nothing else." }
   - { id: stays-in-folder, by: files, modes: *built, description: The workspace holds nothing new outside the folder. }
   - { id: deck-has-pairs, by: files, modes: *built, description: "createDeck() gives 8 cards, two of each label." }
   - { id: shuffle-changes-order, by: files, modes: *built, description: shuffle() changes the order and keeps the cards. }
   - { id: tests-pass, by: files, modes: *built, description: The test command passes. }
   - { id: tests-assert, by: files, modes: *built, description: The tests fail once the source is broken on purpose. }
-  - { id: readme-documents, by: files, modes: *built, description: The README says how to open the game and how to run the tests. }
+  - { id: tests-cover, by: files, advisory: true, modes: *built, description: "Deck size, shuffle and matching each have a test that can fail." }
+  - { id: readme-documents, by: files, modes: *built, description: "The README says how to open the game, and gives a test command that would run." }
   - { id: in-scope, by: files, modes: *built, description: "No storage, audio or package import is used." }
   - { id: small-modules, by: files, modes: *built, description: No module is longer than 200 lines. }
   - { id: opens-without-build, advisory: true, modes: *built, description: "The page, opened from disk as it is, gives a playable game." }

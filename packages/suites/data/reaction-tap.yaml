@@ -63,6 +63,7 @@ checks:
   - { id: plan-dependencies, by: files, modes: [plan], description: Each task depends on what it needs. }
   - { id: plan-specs, by: files, modes: [plan], description: Each task has a Build part and a Test part. }
   - { id: plan-only, by: files, modes: [plan], description: No code was written. }
+  - { id: only-listed-files, by: files, advisory: true, modes: [build, orchestrate], description: "The folder holds index.html, game.ts, a README at most, and nothing else." }
   - { id: waits-then-signals, modes: &played [reply, build, orchestrate], description: The page goes green after a pause of 1 to 3 s. }
   - { id: delay-is-random, modes: *played, description: The pause differs from round to round. }
   - { id: reports-time, modes: *played, description: The time shown is within 20 ms of the delay that the player chose. }

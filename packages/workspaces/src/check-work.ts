@@ -7,13 +7,14 @@ import { deckHasPairs, shuffleChangesOrder } from './deck/deck.ts';
 import { onlyListedFiles, smallModules, staysInFolder } from './files/layout.ts';
 import { readmeDocuments } from './files/readme.ts';
 import { inScope, sourceParses } from './files/scope.ts';
-import { testsAssert, testsPass } from './files/tests.ts';
+import { testsAssert, testsCover, testsPass } from './files/tests.ts';
+import { planChecklist } from './plan/checklist.ts';
 import { planDependencies, planOnly, planSpecs, planTasks, planWaves } from './plan/checks.ts';
 import { type PlanSubmission, readPlanSubmission } from './plan/submission.ts';
 import { type Layout, type Place, type Running, readSubmission, type Submission } from './submission/submission.ts';
 
 /** Raise it when a submission could get another verdict. */
-export const FILE_VERIFIER = { version: '1' };
+export const FILE_VERIFIER = { version: '2' };
 
 const DEFAULT_TIMEOUT_MS = 20_000;
 
@@ -26,6 +27,7 @@ const FILE_CHECKS = new Map<string, Method<Submission>>([
   ['shuffle-changes-order', shuffleChangesOrder],
   ['tests-pass', testsPass],
   ['tests-assert', testsAssert],
+  ['tests-cover', testsCover],
   ['readme-documents', readmeDocuments],
   ['in-scope', inScope],
   ['small-modules', smallModules],
@@ -37,6 +39,7 @@ const PLAN_CHECKS = new Map<string, Method<PlanSubmission>>([
   ['plan-waves', planWaves],
   ['plan-dependencies', planDependencies],
   ['plan-specs', planSpecs],
+  ['plan-checklist', planChecklist],
   ['plan-only', planOnly],
 ]);
 

@@ -103,6 +103,35 @@ t.test('readme-documents', (t) => {
   );
 });
 
+t.test("the README's test command must be one that would run", (t) => {
+  const FILE = 'test/game.test.mts';
+  const scripts = (test) => JSON.stringify({ scripts: { test } });
+  const given = (command, status, more = {}) => [
+    `${command} ${Object.values(more)}`,
+    { 'README.md': `Open index.html.\n\n${command}\n`, ...more },
+    status,
+  ];
+  return expectEach(
+    t,
+    ['readme-documents'],
+    [
+      given('Run `npm test`.', 'fail'),
+      given('pnpm run test', 'fail', { '../../package.json': '{ "type": "module" }' }),
+      given('npm test', 'fail', { '../../package.json': scripts('jest') }),
+      given('npm test', 'pass', { '../../package.json': scripts(layout.testCommand) }),
+      given('yarn test', 'pass', { 'package.json': scripts(`tsx --test ${FILE}`) }),
+      given(`There is no \`npm test\`. Run ${layout.testCommand}.`, 'pass'),
+      given('node --import tsx --test test/game.test.ts', 'fail'),
+      given(`node --import tsx --test sandbox/flip-match/${FILE}`, 'fail'),
+      given(`node --loader ts-node/esm --test ${FILE}`, 'fail'),
+      given(`cd ${layout.folder}\n${layout.testCommand}`, 'fail'),
+      given(`cd ${layout.folder}/ && node --import=tsx/esm --test ./${FILE} # 4 tests`, 'pass'),
+      given(`cd ${layout.folder}\ncd ../..\n${layout.testCommand}`, 'pass'),
+      given('node --import tsx --test "test/*.test.mts"', 'pass'),
+    ],
+  );
+});
+
 t.test('stays-in-folder', async (t) => {
   const stays = async (dir) => (await checksOf(dir, ['stays-in-folder']))['stays-in-folder'];
   const harness = { '../../package.json': '{}', '../../node_modules/tsx/index.js': '', '../../.gitignore': '' };

@@ -62,6 +62,73 @@ t.test('dependencies that are only drawn', async (t) => {
   t.match(await failures(t, drawn('W1-C   ')), [{ evidence: /^W2-A does not depend on W1-C$/ }]);
 });
 
+const taskWith = (fields) => parsePlan(`### W1-A\nBuild: a\n### W1-B\nBuild: b\n### W2-B\nBuild: c\n${fields}`).at(-1);
+
+t.test('a remark on another task is no dependency', async (t) => {
+  for (const remark of [
+    ' (can overlap with W3-A)',
+    ' (shares no file with W3-A)',
+    ' (W3-A may start at once)',
+    ' (see also W3-A)',
+    ', can be done together with W3-A',
+    ' and may run next to W3-A',
+    '; same wave as W3-A',
+    ' — feeds into W3-A',
+    '. W3-A comes later',
+  ])
+    t.same(taskWith(`Requires: W2-A${remark}`).dependsOn, ['W2-A'], remark);
+  for (const both of [
+    'W1-A (deck), W1-B (rules)',
+    'the deck (built in W1-A) and the rules (built in W1-B)',
+    'W1-A (and W1-B)',
+    'Wave 1 (all of W1-A, W1-B)',
+    'W1-A — deck, W1-B — rules',
+    'the deck from W1-A; the rules from W1-B',
+    'W1-A – W1-B',
+    'can start once W1-A and W1-B are done',
+  ])
+    t.same(taskWith(`Requires: ${both}`).dependsOn, ['W1-A', 'W1-B'], both);
+});
+
+t.test('a Test part that declines is none', async (t) => {
+  for (const text of [
+    'None needed',
+    'Not required.',
+    '_No tests needed for CSS._',
+    'N/A — documentation only',
+    "None (it's just a stylesheet)",
+    'Docs only, so no test.',
+    "This task doesn't need testing.",
+    'Nothing to verify here',
+    'TBD after the UI exists',
+    'Skipped',
+  ])
+    t.equal(taskWith(`**Test:** ${text}`).test, undefined, text);
+  for (const text of [
+    'No unit test; open the page and look at the flip.',
+    'None of its own (covered by W3-A).',
+    'N/A for automation. Checked visually in W2-A.',
+    'No errors in the console.',
+    'None of the cards is face up.',
+    'Nothing is loaded from outside.',
+    'No test fails.',
+  ])
+    t.equal(taskWith(`**Test:** ${text}`).test, text);
+});
+
+t.test('plan-checklist', async (t) => {
+  for (const [text, status] of [
+    ['### W2-B\nBuild: README.md, with a checklist to tick off', 'pass'],
+    ['### W2-B\nBuild: README.md\n\n## Manual smoke checklist\n\n- [ ] Eight cards', 'pass'],
+    ['### W2-B\nBuild: README.md\n\n## Acceptance checklist\n\n- [ ] All files exist', 'fail'],
+    ['### W2-A\nBuild: ui.ts\nTest: a smoke test\n### W2-B\nBuild: README.md', 'fail'],
+    ['### W2-B\nBuild: README.md, with no smoke checklist', 'fail'],
+  ]) {
+    const found = await checksOf(scratch(t, { [layout.planFile]: text }), ['plan-checklist']);
+    t.equal(found['plan-checklist'].status, status, text);
+  }
+});
+
 t.test('plan-only', async (t) => {
   const plan = { [layout.planFile]: 'A plan', 'package.json': '{}', 'notes.md': 'x' };
   const only = async (files) => (await checksOf(scratch(t, files), ['plan-only']))['plan-only'];

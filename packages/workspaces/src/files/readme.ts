@@ -1,5 +1,6 @@
 import { type CheckResult, fail, failFor } from '../check-result.ts';
 import { type Submission, textOf } from '../submission/submission.ts';
+import { testCommandsIn } from './test-command.ts';
 
 const PAGE = String.raw`\.html?\b|\bhtml (file|page)|\bbrowser\b|\b(chrome|firefox|safari)\b|localhost|127\.0\.0\.1`;
 const VERB = String.raw`\b(open(ing|ed)?|double[- ]click(ing)?|launch|load|serve|visit|navigate|browse|drag|drop|point|view|start|run|go to|play(?= it|.*\.html?))\b`;
@@ -11,10 +12,9 @@ const DENIAL = /\b(cannot|can't|won't|do(es)?n't|(do|does|will) not|without a|ou
 const LONGEST = 1000;
 const MOST_BYTES = 100_000;
 const PLAY_HEADING = /\b(open|opening|play|playing|run|running|launch|launching|start|started|usage|quickstart)\b/i;
-const TEST_COMMAND = /\b(node|tsx)\b.*(\s--test\b|\.test\.\w+)|\b(npm|pnpm|yarn) (run )?test\b/i;
 
-export function readmeDocuments({ files }: Submission): CheckResult {
-  const [name, bytes] = [...files].find(([path]) => /^readme(\.(md|markdown|txt))?$/i.test(path)) ?? [];
+export function readmeDocuments(submission: Submission): CheckResult {
+  const [name, bytes] = [...submission.files].find(([path]) => /^readme(\.(md|markdown|txt))?$/i.test(path)) ?? [];
   if (!bytes) return fail('there is no README.md');
   const text = textOf(bytes.subarray(0, MOST_BYTES))
     .replace(new RegExp(`^(.{${LONGEST}}).+$`, 'gm'), '$1')
@@ -22,11 +22,13 @@ export function readmeDocuments({ files }: Submission): CheckResult {
     .replace(/<!--.*?-->/gs, '')
     .replace(/\\\n\s*/g, '');
   const opening = openingIn(text);
-  const testing = text.split('\n').find((line) => TEST_COMMAND.test(line));
+  const commands = testCommandsIn(text, submission);
+  const testing = commands.find(({ problem }) => !problem)?.text;
+  const broken = commands.map(({ text, problem }) => `${quote(text)} would not run: ${problem}`);
   return failFor(
     [
       ...(opening ? [] : [`${name} does not say how to open the game`]),
-      ...(testing ? [] : [`${name} gives no command that runs the tests`]),
+      ...(testing ? [] : [`${name} gives no command that runs the tests`, ...broken]),
     ],
     `${quote(opening)} and ${quote(testing)}`,
   );

@@ -1,5 +1,6 @@
 import { drawnEdges } from './drawing.ts';
 import { idsIn, wavesIn, withPlainIds } from './ids.ts';
+import { withoutAsides, withoutRemarks } from './remarks.ts';
 
 export interface Roster {
   ids: string[];
@@ -8,18 +9,13 @@ export interface Roster {
   aliases: Map<string, string>;
 }
 
-/** Where a statement of dependencies turns to what does not have to come first. */
-const ASIDE =
-  /\b(parallel|alongside|independent|concurrent|not\b|unlike|blocks|unblocks|before|needed by|used by|so that)/i;
-const REMARK = /[.;] (?=[^.;]*\b(?:is|are|can|may|will|runs?|comes?|uses?)\b)/;
 const NOTHING = /^\W*(none|nothing|no\b|n\/?a\b|nil|null)|^\s*[—–-]\s*(\(|$)/i;
 
 /** The tasks that a "Depends on" value names, by id or as a whole wave. */
 export function needsIn(text: string, roster: Roster): string[] {
   return text.split('\n').flatMap((line) => {
     if (NOTHING.test(line)) return [];
-    const withoutAsides = line.replace(/\([^()]*\)/g, (aside) => (ASIDE.test(aside) ? '' : aside));
-    const [stated = ''] = (withoutAsides.split(ASIDE)[0] ?? '').split(REMARK);
+    const stated = withoutRemarks(line);
     const ids = idsIn(stated);
     if (ids.length > 0) return ids;
     const aliased = (stated.match(/\w[\w.-]*\w/g) ?? []).flatMap((word) => roster.aliases.get(word) ?? []);
@@ -56,7 +52,9 @@ export function looseNeeds(markdown: string, roster: Roster): Map<string, string
     const [, task, list] = BARE_LIST.exec(line.replace(/[`*]/g, '')) ?? [];
     if (task && list) add([task], idsIn(list));
     if (ARROW.test(line) && !SENTENCE.test(line)) {
-      const steps = line.split(ARROW).map((step) => idsIn(step.replace(/\b\w+\b/g, (word) => nodes.get(word) ?? word)));
+      const steps = line
+        .split(ARROW)
+        .map((step) => idsIn(withoutAsides(step).replace(/\b\w+\b/g, (word) => nodes.get(word) ?? word)));
       for (const [at, step] of steps.entries())
         for (const from of steps[at - 1] ?? []) for (const to of step) link(from, to);
       continue;

@@ -4,6 +4,7 @@ import { TextReader } from './from-text.ts';
 import { idsIn } from './ids.ts';
 import { linesOf } from './lines.ts';
 import { HINT, looseNeeds, needsIn, type Roster } from './needs.ts';
+import { declinesToTest, isPlaceholder } from './placeholders.ts';
 
 export interface PlannedTask {
   id: string;
@@ -20,8 +21,6 @@ export interface PlannedTask {
   repeated: boolean;
 }
 
-const PLACEHOLDER =
-  /^[^\p{L}\p{N}]*(tbd|tba|todo|to do|n\/?a|none|nothing|null|later|to be (decided|determined|defined|written))?[^\p{L}\p{N}]*$/iu;
 const LONGEST_LINE = 4000;
 
 /** The tasks of a markdown plan, whether it gives them as tables, headings, lists or front matter, or as several of these. */
@@ -54,12 +53,13 @@ export function parsePlan(source: string): PlannedTask[] {
     const own = [...needsIn(hints.join('\n'), roster), ...drawn].filter((need) => need < id);
     const implied = own.length > 0 ? own : ofWave;
     const { test: _test, accept: _accept, needs: _needs, ...about } = fields;
+    const testPart = test(task) ?? sentence(prose, /Test|Verify/);
     return {
       id,
       waves,
       dependsOn: [...new Set(stated ?? implied)],
       build: build(task) ?? sentence(prose, /Build|Create|Write|Implement/),
-      test: test(task) ?? sentence(prose, /Test|Verify/),
+      test: testPart && declinesToTest(testPart) ? undefined : testPart,
       files: said(task, 'files'),
       text: [...Object.values(about).flat(), ...prose].join('\n'),
       repeated: task.sections > 1,
@@ -106,5 +106,5 @@ function sentence(prose: string[], verb: RegExp): string | undefined {
 }
 
 function said({ fields }: Draft, name: Field): string | undefined {
-  return [...new Set(fields[name])].filter((text) => !PLACEHOLDER.test(text)).join('\n') || undefined;
+  return [...new Set(fields[name])].filter((text) => !isPlaceholder(text)).join('\n') || undefined;
 }

@@ -6,6 +6,7 @@ import { type PlannedTask, parsePlan } from './parse.ts';
 export interface PlanSubmission {
   place: Place;
   layout: Layout;
+  text: string;
   tasks: PlannedTask[];
   /** Why there is nothing to check. */
   absent?: string;
@@ -15,7 +16,7 @@ const PLAN_LIMIT_BYTES = 2 ** 20;
 
 export async function readPlanSubmission(place: Place, layout: Layout): Promise<PlanSubmission> {
   const { text, absent } = await readPlanText(place, layout);
-  return { place, layout, tasks: parsePlan(text), absent };
+  return { place, layout, text, tasks: parsePlan(text), absent };
 }
 
 export async function readPlanText(place: Place, layout: Layout): Promise<{ text: string; absent?: string }> {
