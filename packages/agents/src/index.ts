@@ -5,6 +5,7 @@ export { lookupName, scrubber } from './keys/scrub.ts';
 export { EMPTY_RESPONSE } from './output/reports.ts';
 export { addUsage, type Usage } from './output/usage.ts';
 export { THINKING_LEVELS } from './pi/models.ts';
+export { Purse } from './purse.ts';
 export { storedRuns } from './stored-runs.ts';
 export { Refusal, settleTerms, type Terms } from './terms.ts';
 export { runTurn } from './turn.ts';

@@ -1,6 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { distPath } from '@benchpipe/io';
+import { isFree } from '@benchpipe/prices';
 import {
   type Command,
   type Confined,
@@ -24,6 +25,8 @@ import type { Turn } from './types.ts';
 export interface Launch extends Confined {
   /** For stdin, which is then closed. */
   input?: string;
+  /** Where pi reserves money before each request, if it has a limit to keep. */
+  reservesIn?: string;
   /** To be called once the agent is dead. */
   close: () => Promise<void>;
 }
@@ -67,14 +70,15 @@ export async function prepareLaunch(turn: Turn, terms: Terms, scratch: string, k
   const confined = confine(command, cwd, scratch, reach, agent.access);
   await writeFile(join(scratch, 'home/.gitconfig'), GIT_IDENTITY, { flag: 'wx' }).catch(() => {});
 
-  const { maxCostUsd: usd } = turn;
-  const allowance: Allowance | undefined = terms.price && usd !== undefined ? { usd, price: terms.price } : undefined;
+  const { price } = terms;
+  const isLimited = agent.kind === 'pi' && turn.maxCostUsd !== undefined && price && !isFree(price);
+  const allowance: Allowance | undefined = isLimited ? { dir: piDir, price } : undefined;
   const env = {
     ...pickVariables(PASSED_ON, ...(turn.keyVariables ?? [])),
     ...toolchainEnvironment(),
     ...pi?.env,
     ...confined.env,
-    ...(agent.kind === 'pi' && allowance && { BENCH_PI_ALLOWANCE: JSON.stringify(allowance) }),
+    ...(allowance && { BENCH_PI_ALLOWANCE: JSON.stringify(allowance) }),
     BENCH_PROMPT_FILE: promptFile,
     BENCH_MODEL: terms.model,
     BENCH_EFFORT: turn.effort ?? '',
@@ -87,6 +91,7 @@ export async function prepareLaunch(turn: Turn, terms: Terms, scratch: string, k
     env,
     // As an argument, a prompt that is long or starts with - or @ would be refused or misread.
     input: agent.kind === 'pi' && !turn.terminal ? prompt : undefined,
+    reservesIn: allowance?.dir,
     close: () => keepLogin().finally(() => removeFolder(piDir)),
   };
 }

@@ -9,6 +9,8 @@ import type { Meter } from './output/meter.ts';
 import { ASKING, reportIn } from './output/reports.ts';
 import { openTranscript } from './output/transcript.ts';
 import { longestRetryDelayMs } from './pi/config.ts';
+import { grantReservations } from './pi/reservations.ts';
+import { Purse } from './purse.ts';
 import type { Turn } from './types.ts';
 
 interface Stop {
@@ -87,6 +89,11 @@ export async function supervise(turn: Turn, { launch, tree, meter, scrub }: Supe
   const abort = (): void => stop('aborted');
   turn.signal?.addEventListener('abort', abort);
   const unfollow = turn.terminal && follow(sessionFile(turn), stdout);
+  const { purse = new Purse(turn.maxCostUsd ?? Infinity) } = turn;
+  const costUsd = (): number => meter.usage.costUsd ?? 0;
+  const closeAccount = launch.reservesIn
+    ? grantReservations(launch.reservesIn, purse, costUsd, () => stop('cost-stop'))
+    : undefined;
   let started: { child?: ChildProcess; exited: Promise<string | undefined> } | undefined;
   try {
     started = turn.terminal
@@ -106,6 +113,7 @@ export async function supervise(turn: Turn, { launch, tree, meter, scrub }: Supe
     await Promise.allSettled(readers.map((reader) => finished(reader, { signal: AbortSignal.timeout(DRAIN_MS) })));
     for (const pipe of started?.child?.stdio ?? []) pipe?.destroy();
     keepWaiting();
+    closeAccount?.();
     transcript.close();
   }
   const overspent = overspentAt ? { cause: 'cost-stop' as const, cutoff: overspentAt } : {};

@@ -3,6 +3,7 @@ import type { View } from '@benchpipe/processes';
 import type { Attempt } from '@benchpipe/records';
 import type { Agent } from './agent.ts';
 import type { Usage } from './output/usage.ts';
+import type { Purse } from './purse.ts';
 
 /** Who is to work, and on what terms. */
 export interface Hire {
@@ -28,8 +29,10 @@ export interface Turn extends Hire {
   /** The file that the agent's output is added to, with keys removed. */
   transcript: string;
   timeoutMs: number;
-  /** Checked whenever the agent reports what a response has cost. */
+  /** pi reserves each request's cost from it. It is also checked whenever an agent reports what a response has cost. */
   maxCostUsd?: number;
+  /** Where other turns share `maxCostUsd`, what they all reserve from. */
+  purse?: Purse;
   /** What it needs beside `cwd` and `stateDir`, such as inputs, and what no `--share` may show, such as other runs. */
   view?: View;
   /** More variables, such as BENCH_TASK. */

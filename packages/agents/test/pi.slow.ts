@@ -11,6 +11,10 @@ const pi = await scriptedPi(t, {
   'local/dear': () => ({ ...bash('true'), usage: { input: 200_000, output: 0 } }),
   'local/wordy': [{ ...say('and so on'), finish: 'length', usage: { input: 1000, output: 16_384 } }],
   'local/stuck': hang,
+  'local/reader': ({ body }) => ({
+    ...bash('seq 100000 101500'),
+    usage: { input: Math.ceil(JSON.stringify(body).length / 3), output: 10 },
+  }),
 });
 Object.assign(process.env, pi.env, { SOME_API_KEY: 'sk-"quoted"-0123456789' });
 
@@ -50,6 +54,28 @@ t.test('limits', async (t) => {
   t.match(await setUp(t).turn({ model: 'local/dear', maxCostUsd: 1 }), { status: 'cost-stop', error: /\$1\.00/ });
   t.match(await setUp(t).turn({ model: 'local/wordy' }), { status: 'truncated', reply: 'and so on' });
   t.match(await setUp(t).turn({ model: 'local/stuck', timeoutMs: 1000 }), { status: 'timeout' });
+});
+
+t.test('a prompt that the money does not cover is not sent', async (t) => {
+  // Each adds 12 kB to the last, so that they cost about $0.005, $0.017, $0.029 and $0.041.
+  const { status, costUsd } = await setUp(t).turn({ model: 'local/reader', maxCostUsd: 0.085 });
+  t.same([status, pi.requests.filter(({ model }) => model === 'local/reader').length], ['cost-stop', 3]);
+  t.ok(costUsd <= 0.085, `$${costUsd}`);
+});
+
+t.test('a budget for thinking is lowered with the cap, or the request is not sent', async (t) => {
+  const model = { api: 'anthropic-messages', maxTokens: 64_000 };
+  const claude = await scriptedPi(t, { 'local/thinker': () => refuse(400, 'seen') }, { model });
+  Object.assign(process.env, claude.env);
+  t.teardown(() => Object.assign(process.env, pi.env));
+  const ask = (maxCostUsd) => setUp(t).turn({ model: 'local/thinker', effort: 'high', maxCostUsd });
+  await ask(3);
+  await ask(0.1);
+  t.match(await ask(0.015), { status: 'cost-stop' });
+  const [ample, tight, ...more] = claude.requests.map(({ body }) => body);
+  t.match(ample, { max_tokens: 48_384, thinking: { budget_tokens: 16_384 } });
+  t.ok(tight.max_tokens > 5000 && tight.max_tokens * 15e-6 < 0.1, `a cap of ${tight.max_tokens}`);
+  t.same([tight.thinking.budget_tokens, more], [tight.max_tokens - 1024, []]);
 });
 
 t.test('what pi would guess at is refused before it starts', async (t) => {

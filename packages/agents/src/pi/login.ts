@@ -1,27 +1,17 @@
 // The agent gets a copy of its provider's entry in auth.json. A token that either side renews is passed to the other,
 // because renewing one ends the old one.
-import {
-  closeSync,
-  constants,
-  fstatSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { noticeOnce, reasonOf } from '@benchpipe/io';
 import lockfile from 'proper-lockfile';
 import { piConfigDir, readPiFile } from './config.ts';
+import { readExchanged, replaceJson } from './exchange.ts';
 import { renewLogin } from './survey.ts';
 
 export type Logins = Record<string, Record<string, unknown> | undefined>;
 
 const FILE = 'auth.json';
 const POLL_MS = 200;
-const LARGEST_BYTES = 2 ** 20;
 /** Only these come back. Anything else that an agent wrote, such as a key that is a command, pi would act on outside the sandbox. */
 const RENEWED = { access: 'string', refresh: 'string', expires: 'number' };
 
@@ -45,7 +35,7 @@ export function shareRenewals(dir: string, given: Logins, onToken: (token: strin
       if (!renewed) continue;
       const { access, refresh } = JSON.parse(renewed);
       [access, refresh].forEach(onToken);
-      if (renewed === users) replace(join(dir, FILE), withTokens(readCopy(dir), provider, renewed));
+      if (renewed === users) replaceJson(join(dir, FILE), withTokens(readCopy(dir), provider, renewed));
       else await storeTokens(provider, renewed);
       agreed.set(provider, renewed);
     }
@@ -72,7 +62,7 @@ async function storeTokens(provider: string, tokens: string): Promise<void> {
   const release = await lockfile.lock(path, { retries: { retries: 20, maxTimeout: 1000 }, onCompromised: () => {} });
   try {
     const logins = usersLogins();
-    if (logins[provider]?.type === 'oauth') replace(path, withTokens(logins, provider, tokens));
+    if (logins[provider]?.type === 'oauth') replaceJson(path, withTokens(logins, provider, tokens));
   } finally {
     await release().catch(() => {});
   }
@@ -88,23 +78,6 @@ function withTokens(logins: Logins, provider: string, tokens: string): Logins {
   return { ...logins, [provider]: { ...logins[provider], ...JSON.parse(tokens) } };
 }
 
-/** The agent may have put anything in the file's place, such as a link or a pipe. */
 function readCopy(dir: string): Logins {
-  let file: number | undefined;
-  try {
-    file = openSync(join(dir, FILE), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
-    const stats = fstatSync(file);
-    return (stats.isFile() && stats.size < LARGEST_BYTES && JSON.parse(readFileSync(file, 'utf8'))) || {};
-  } catch {
-    return {};
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
-}
-
-function replace(path: string, logins: Logins): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  rmSync(draft, { force: true });
-  writeFileSync(draft, JSON.stringify(logins, null, 2), { mode: 0o600, flag: 'wx' });
-  renameSync(draft, path);
+  return readExchanged<Logins>(join(dir, FILE));
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Hire, runTurn, type Turn, type TurnResult } from '@benchpipe/agents';
+import { type Hire, Purse, runTurn, type Turn, type TurnResult } from '@benchpipe/agents';
 import { formatCost, formatSeconds } from '@benchpipe/io';
 import { type Board, type Failure, Stop } from '../run/board.ts';
 
@@ -36,6 +36,7 @@ export class Builders {
   readonly #dir: string;
   readonly #overspent = new AbortController();
   readonly #ceilingUsd: number;
+  readonly #purse: Purse;
   #working = 0;
 
   constructor(board: Board, hire: Crewing, dir: string) {
@@ -46,6 +47,7 @@ export class Builders {
       hire.limits.maxCostUsd,
       this.#spentUsd() + (hire.allowanceUsd ?? Number.POSITIVE_INFINITY),
     );
+    this.#purse = new Purse(this.#leftUsd());
   }
 
   /** By what is in the log. */
@@ -72,6 +74,7 @@ export class Builders {
       transcript,
       timeoutMs,
       maxCostUsd: this.#leftUsd(),
+      purse: this.#purse,
       view: { ...view, hidden: [...hidden, this.#dir] },
       env: { BENCH_TASK: task },
       signal: AbortSignal.any([signal, this.#overspent.signal]),
@@ -79,6 +82,7 @@ export class Builders {
         const wasOver = this.#leftUsd() < 0;
         account(progress);
         onActivity?.(task, progress.activity);
+        // A command reserves nothing, and a provider may bill more than pi has reserved.
         // A lone builder's last response may cross the limit and still count, as it does in build mode.
         if (this.#leftUsd() < 0 && (wasOver || this.#working > 1)) this.#overspent.abort();
       },
