@@ -31,8 +31,7 @@ async function work(turn: Turn, terms: Terms, keys: Keys): Promise<TurnResult> {
     const supervised = turn.signal?.aborted ? undefined : supervise(turn, { launch, tree, meter, scrub: keys.scrub });
     const ending = await Promise.resolve(supervised).finally(launch.close);
     if (!ending) return unstarted('aborted', 'stopped before it started');
-    await scrubFolder(turn.stateDir, keys.scrub);
-    if (await scrubFolder(turn.cwd, keys.scrubWork)) notice(`the agent wrote a key into ${turn.cwd}; it was removed`);
+    if (!keys.isEmpty) await removeKeys(turn, keys);
 
     const { startedAt, seconds, asleepSeconds, cutoff } = ending;
     const reply = meter.state === 'failed' ? undefined : meter.text || undefined;
@@ -50,6 +49,11 @@ async function work(turn: Turn, terms: Terms, keys: Keys): Promise<TurnResult> {
   } finally {
     await tree.end();
   }
+}
+
+async function removeKeys({ stateDir, cwd }: Turn, keys: Keys): Promise<void> {
+  await scrubFolder(stateDir, keys.scrub);
+  if (await scrubFolder(cwd, keys.scrubWork)) notice(`the agent wrote a key into ${cwd}; it was removed`);
 }
 
 function unstarted(status: 'error' | 'aborted', error: string): TurnResult {

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromJsonLines, needs, scratch, shell } from '@benchpipe/testing';
+import { pathWithout } from '@benchpipe/testing/machine';
 import t from 'tap';
 import { keysInText } from '../src/keys/find.ts';
 
@@ -85,6 +86,77 @@ t.test(
     t.equal(readFileSync(join(workspace, 'index.html'), 'utf8').split('[key removed]').length, keys.length + 1);
     t.same([filesHolding(cwd, /0123456789/), readdirSync(workspace).includes('.git')], [[], false]);
     t.match(stderr, 'wrote a key');
+  },
+);
+
+/** Has an agent run `script`, and returns its workspace with a way to read the history there. */
+async function built(t, script, flags = '', env = {}) {
+  const { stdout, stderr } = await shell(
+    `bench-prompt flip-match --mode build --model a/x | bench-collect --api-key-env MY_KEY --agent-command "$AGENT" ${flags}`,
+    { cwd: scratch(t), env: { MY_KEY: KEY, AGENT: `set -e; ${script}`, ...env } },
+  );
+  const { status, workspace } = JSON.parse(stdout).attempt;
+  t.equal(status, 'ok', 'the agent did all of it', { stderr });
+  const read = (path) => readFileSync(join(workspace, path), 'utf8');
+  return { workspace, stderr, read, has: (path) => existsSync(join(workspace, path)) };
+}
+
+const commit = (text) => `echo "${text}" > a.txt; git add a.txt; git commit -qm Work`;
+
+t.test('a key that was committed and packed goes with the history, and the files stay', needs('bwrap'), async (t) => {
+  const script = `${commit('$MY_KEY')}; ${commit('clean')}; git gc -q
+    git clone -q --bare --no-local . copy; echo notes > copy/notes.txt
+    mkdir -p objects/pack; echo level > objects/pack/one.pack`;
+  const { has, read, stderr } = await built(t, script);
+  t.same(['.git', 'copy/objects/pack'].filter(has), []);
+  t.same(['a.txt', 'copy/notes.txt', 'objects/pack/one.pack'].map(read), ['clean\n', 'notes\n', 'level\n']);
+  t.match(stderr, 'wrote a key');
+});
+
+t.test('a packed history without a key stays, but for a pack that was left half made', needs('bwrap'), async (t) => {
+  const script = `${commit('clean')}; git gc -q; cp .git/objects/pack/*.pack .git/objects/pack/tmp_pack_a1B2c3`;
+  const { workspace, has, stderr } = await built(t, script);
+  t.equal((await shell('git log --format=%s', { cwd: workspace })).stdout, 'Work\nStart');
+  t.notOk(has('.git/objects/pack/tmp_pack_a1B2c3'));
+  t.notMatch(stderr, 'removed');
+});
+
+t.test('a packed history that cannot be searched is not kept', async (t) => {
+  const packed = `${commit('clean')}; git gc -q`;
+  const isDropped = async (t, run) => {
+    const { has, read, stderr } = await run;
+    t.same([has('.git'), read('a.txt')], [false, 'clean\n']);
+    t.match(stderr, 'could not search it');
+  };
+  await t.test('with broken settings', needs('bwrap'), (t) =>
+    isDropped(t, built(t, `${packed}; echo [ > .git/config`)),
+  );
+  await t.test('with no sandbox for git', needs('bwrap'), (t) =>
+    isDropped(t, built(t, packed, '--no-sandbox', { PATH: pathWithout(t, 'bwrap') })),
+  );
+});
+
+t.test(
+  "a board keeps none of its builders' commits, from a finished task or a stopped one",
+  needs('bwrap'),
+  async (t) => {
+    const tasks = ['a', 'b'].map((id, at) => ({ id, wave: at + 1, build: 'Go', files: [`${id}.txt`], test: 'true' }));
+    const cwd = scratch(t, { 'g.json': JSON.stringify({ tasks }) });
+    const AGENT = `echo "$MY_KEY" > $BENCH_TASK.txt; git add -A; git commit -qm "With $MY_KEY"
+    git repack -qad; echo packed $?; test $BENCH_TASK = a || exit 127`;
+    const { stdout } = await shell(
+      'bench-board run g.json --model a/y --no-inject-fault --pass-env MY_KEY --agent-command "$AGENT"',
+      { cwd, env: { MY_KEY: KEY, AGENT } },
+    );
+    const { attempt, board } = JSON.parse(stdout);
+    t.match(board, { outcome: 'stopped', complete: 1 });
+    const inWorkspace = async (script) => (await shell(script, { cwd: attempt.workspace })).stdout;
+    t.match(await inWorkspace('cat ../transcripts/*'), /packed 0.*packed 0/s);
+    const objects = await inWorkspace('git cat-file --batch-all-objects --batch');
+    t.same([objects.includes('Merge task a'), objects.includes(KEY)], [true, false]);
+    t.same(filesHolding(cwd, new RegExp(KEY)), []);
+    t.equal(await inWorkspace('cat a.txt ../worktrees/2-b/b.txt'), '[key removed]\n[key removed]');
+    t.equal(await inWorkspace('git -C ../worktrees/2-b status --short'), 'A  b.txt');
   },
 );
 

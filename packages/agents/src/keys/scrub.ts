@@ -28,6 +28,10 @@ export class Keys {
     return this;
   }
 
+  get isEmpty(): boolean {
+    return this.#longestFirst.length === 0;
+  }
+
   readonly scrub = (text: string): string => without(this.#longestFirst, text);
 
   /** For the model's own files, which are judged afterwards. */

@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
-import { readdir, rename, rm } from 'node:fs/promises';
+import { readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { addHarnessFiles, createWorkspace, git } from '@benchpipe/agents';
 import type { Access, View } from '@benchpipe/processes';
 import pLimit from 'p-limit';
+
+/** What git needs in its folder for a worktree. The rest is logs, messages and names of commits. */
+const WORKTREE_FILES = /^(commondir|gitdir|index|sharedindex\.\w+)$/;
 
 /**
  * The board's repository, and a worktree for each builder. A worktree's index holds the builder's last finished work, so
@@ -113,8 +116,17 @@ export class Repository {
     });
   }
 
-  /** Drops the builders' own commits, which were made before any key was removed from their work. */
+  /** Drops the builders' own commits, packed or not, which were made before any key was removed from their work. */
   async prune(): Promise<void> {
+    const bases = await this.#git(['for-each-ref', '--format=%(refname:lstrip=2) %(objectname)', baseOf('')]);
+    for (const [, name = '', base] of bases.matchAll(/^(\S+) (\w+)$/gm)) {
+      const own = this.#gitDir(name);
+      for (const file of await readdir(own)) {
+        if (!WORKTREE_FILES.test(file)) await rm(join(own, file), { recursive: true });
+      }
+      await writeFile(join(own, 'HEAD'), `${base}\n`);
+    }
+    await this.#git(['repack', '--quiet', '-a', '-d', '-n']);
     await this.#git(['prune']);
   }
 

@@ -99,12 +99,11 @@ export class Workshop implements Crew {
     await repository.ensure(name);
     // Otherwise `git diff` would show a planted fault, and `git checkout` undo it.
     await repository.stage(name);
-    const failure = await this.#builders.work({
-      task,
-      name,
-      prompt,
-      cwd: repository.pathOf(name),
-      view: repository.viewFor(name),
+    const job = { task, name, prompt, cwd: repository.pathOf(name), view: repository.viewFor(name) };
+    const failure = await this.#builders.work(job).catch(async (stop: unknown) => {
+      // What the builder has staged itself may hold a key that is gone from its files by now.
+      await repository.stage(name).catch(() => {});
+      throw stop;
     });
     const foreign = (await repository.stage(name)).filter((path) => !owns(files, path));
     if (foreign.length === 0) return failure;
