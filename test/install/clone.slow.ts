@@ -3,8 +3,12 @@ import { asUser, freshClone } from './helpers.ts';
 
 t.test('a clone still works after an install out of habit', async (t) => {
   const cwd = await freshClone(t);
-  // The second npm install finds what pnpm has laid out.
-  for (const install of ['npm install', 'npx -y pnpm@10 install', 'npm install']) {
+  // In a bare clone, npm would go on to unpack 40,000 files that set-up then deletes. From that point it does what it
+  // does for a git URL, which package.slow.ts covers.
+  const resolved = await asUser('npm install --package-lock-only --ignore-scripts', cwd);
+  t.equal(resolved.exitCode, 0, 'npm can resolve every dependency', { stderr: resolved.stderr });
+  // npm finds what pnpm has laid out.
+  for (const install of ['npx -y pnpm@10 install', 'npm install']) {
     const installed = await asUser(install, cwd);
     t.equal(installed.exitCode, 0, install, { stderr: installed.stderr });
     const tested = await asUser('npm test -- packages/records/test/lines.test.ts', cwd);

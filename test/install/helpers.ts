@@ -11,6 +11,8 @@ export const SYSTEM_PATH = process.env.PATH.split(':')
 /** What `npm run` says about this checkout, as opposed to the user's own settings. */
 const FROM_NPM_RUN = /^(INIT_CWD$|npm_(?!config_)|npm_config_(local_prefix|global_prefix|prefix)$)/;
 
+export const COMMIT = 'git -c user.name=test -c user.email=test@example.com commit -qa --no-gpg-sign -m Snapshot';
+
 /** Runs a script as a user would who has never seen this checkout. */
 export function asUser(script, cwd, env = {}) {
   const unset = Object.keys(process.env).flatMap((name) => (FROM_NPM_RUN.test(name) ? [[name, undefined]] : []));
@@ -26,7 +28,6 @@ export async function freshClone(t) {
   for (const file of stdout.split('\0')) {
     if (file && existsSync(join(root, file))) cpSync(join(root, file), join(cwd, file));
   }
-  const commit = 'git -c user.name=test -c user.email=test@example.com commit -q --no-gpg-sign -m Snapshot';
-  await execa('sh', ['-c', `git init -q && git add -A && ${commit}`], { cwd });
+  await execa('sh', ['-c', `git init -q && git add -A && ${COMMIT}`], { cwd });
   return cwd;
 }
