@@ -39,6 +39,7 @@ export async function collect(options: Options): Promise<void> {
     const done = await finishBeforeExit(plans.note(record, complete(record)));
     if (!done || options.dryRun || interrupted.aborted) return;
     if (done.attempt?.status === 'error') raiseExit(EXIT.incomplete);
+    gatherOutput();
     await writeRecord(done);
   }).finally(() => source.close?.());
 }
@@ -46,6 +47,13 @@ export async function collect(options: Options): Promise<void> {
 async function openSource(options: Options): Promise<Source> {
   if (options.from !== undefined) return (await import('./saved/saved-replies.ts')).savedReplies(options.from);
   return options.dryRun ? new DryRun(options) : new Runner(options, await openDisplay());
+}
+
+/** Records that are ready in the same turn of the event loop leave in one write, which wakes the next tool once. */
+function gatherOutput(): void {
+  if (process.stdout.writableCorked) return;
+  process.stdout.cork();
+  setImmediate(() => process.stdout.uncork());
 }
 
 function problemWith(record: BenchRecord, options: Options): string | undefined {

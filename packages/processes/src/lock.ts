@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, ftruncateSync, openSync, readFileSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, ftruncateSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { hostname } from 'node:os';
 import { basename, join } from 'node:path';
@@ -28,7 +28,8 @@ export async function lockFolder(
       if (polls === 1) onWait(readFileSync(path, 'utf8').trim() || 'another call');
       await sleep(POLL_MS, undefined, { signal });
     }
-    ftruncateSync(file);
+    // ext4 writes a truncated file to the disk as soon as it is closed, even one that was empty.
+    if (fstatSync(file).size > 0) ftruncateSync(file);
     writeSync(file, `${basename(process.argv[1] ?? 'node')} (process ${process.pid} on ${hostname()})\n`);
   } catch (error) {
     closeSync(file);

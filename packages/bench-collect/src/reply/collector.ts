@@ -10,7 +10,7 @@ import { costsOf, published, withFailedTries } from './costs.ts';
 import { effortUsed } from './effort.ts';
 import { type Endpoint, endpointFor, isOpenRouter, withoutKey } from './endpoint.ts';
 import { pastDefaultCap } from './mend.ts';
-import { listedPrice } from './price.ts';
+import { listedPrices } from './price.ts';
 import type { Listing } from './protocol.ts';
 import { chatRequest } from './request.ts';
 import { resultOf } from './result.ts';
@@ -120,7 +120,7 @@ async function termsFor(
   const listing = findListing(catalog, record.model);
   const now = new Date();
   const given = givenPrice(record.route, options.price);
-  const stated: PriceAt = (promptTokens) => given ?? listedPrice(listing?.pricing, promptTokens, now);
+  const stated: PriceAt = given ? () => given : listedPrices(listing?.pricing, now);
   // A router that picks the model lists a price below zero, and no other list knows better.
   const priceAt = stated(0) || isOpenRouter(endpoint.url) ? stated : await priceList(endpoint.name, record.model, now);
   const allowance = allowanceFor(prompt, maxCostUsd, priceAt(mostTokensIn(prompt)), listing);

@@ -1,4 +1,4 @@
-import { type Price, tidy } from '@benchpipe/prices';
+import { type Price, type PriceAt, tidy } from '@benchpipe/prices';
 import { amount, type Listing, type Rates, type Tier } from './protocol.ts';
 
 /** The dearest model costs $0.0006 a token, and the cheapest some cents a million. In between, the unit is anyone's guess. */
@@ -6,7 +6,14 @@ const MOST_A_TOKEN = 0.002;
 const LEAST_A_MILLION = 0.03;
 const DAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 
-/** The price that an endpoint lists, for a prompt of this size at this time. */
+/** The prices that an endpoint lists at this time. They are read for every piece of a stream, and few have tiers. */
+export function listedPrices(pricing: Listing['pricing'], at: Date): PriceAt {
+  if (Array.isArray(pricing?.overrides)) return (promptTokens) => listedPrice(pricing, promptTokens, at);
+  const price = listedPrice(pricing, 0, at);
+  return () => price;
+}
+
+/** The price for a prompt of this size. */
 export function listedPrice(pricing: Listing['pricing'], promptTokens: number, at: Date): Price | undefined {
   const tiers = Array.isArray(pricing?.overrides) ? pricing.overrides : [];
   const rates: Rates = Object.assign({}, pricing, ...tiers.filter((tier) => applies(tier, promptTokens, at)));
