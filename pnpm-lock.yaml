@@ -494,6 +494,10 @@ importers:
       parse5:
         specifier: ^8.1.1
         version: 8.1.1
+    devDependencies:
+      '@benchpipe/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/io:
     dependencies:

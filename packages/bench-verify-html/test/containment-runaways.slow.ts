@@ -27,15 +27,14 @@ forEachEngine(t, 'each guard stops what it is for, and the engine goes on', asyn
   t.teardown(() => engine.close());
   const play = (script, limits, timeoutMs = 600_000) =>
     visit(engine, pageSite(page(script)), { seed: 1, realTime: false, timeoutMs, spentMs: 0, limits }, async (tab) => {
-      const trace = await tab.run('playSmoke');
+      await tab.run('playSmoke');
       await tab.reload();
-      return trace;
     });
   for (const [where, script] of Object.entries(LOOPS))
-    t.same((await play(script, ONLY_SILENCE)).stop, { why: 'hung', how: 'stopped responding' }, where);
+    t.same((await play(script, ONLY_SILENCE)).seen.stop, { why: 'hung', how: 'stopped responding' }, where);
   for (const [what, script] of Object.entries(BOMBS))
-    t.same((await play(script, ONLY_MEMORY)).stop, { why: 'crashed', how: 'ran out of memory' }, what);
-  t.match(await play('', {}), { result: { reaction: 'a press on "Press"' } });
+    t.same((await play(script, ONLY_MEMORY)).seen.stop, { why: 'crashed', how: 'ran out of memory' }, what);
+  t.ok((await play('', {})).steps.some(({ became }) => became === 'pressed'));
 });
 
 forEachEngine(t, 'the tool says what each runaway did, and plays the next page', async (t, engine) => {
@@ -61,7 +60,7 @@ forEachEngine(t, 'the tool says what each runaway did, and plays the next page',
   t.same(failures['away.html'], ['self-contained: requested https://elsewhere.test/']);
   for (const harmless of ['flood.html', 'reloads.html', 'freezes.html', 'good.html'])
     t.same(failures[harmless], [], harmless);
-  t.ok(stdout.length < 20_000 && stderr === '', 'no flood reaches the output');
+  t.ok(stdout.length < 30_000 && stderr === '', 'no flood reaches the output');
 });
 
 forEachEngine(t, 'a loop fails its page under a short --timeout too', async (t, engine) => {

@@ -16,7 +16,16 @@ export function forEachEngine(t, title, body, { bare = false } = {}) {
   }
 }
 
-export const smokeFlags = (engine) => ['--player', 'smoke', '--engine', engine, '--jobs', '1', '--no-screenshot'];
+export const smokeFlags = (engine) => [
+  '--player',
+  'smoke',
+  '--engine',
+  engine,
+  '--jobs',
+  '1',
+  '--no-screenshot',
+  '--no-advisory',
+];
 
 /** Plays the files in order. `checks[file][id]` is a check, and `failures[file]` lists those that did not pass. */
 export async function smoke(engine, files, options) {

@@ -20,7 +20,14 @@ t.test('a page of no known kind gets the smoke checks, and says so', async (t) =
   });
   t.same(
     checks.map(({ id, status }) => `${id} ${status}`),
-    ['loads pass', 'shows-content pass', 'reacts pass', 'self-contained pass', 'no-errors pass'],
+    [
+      'loads pass',
+      'shows-content pass',
+      'reacts pass',
+      'self-contained pass',
+      'no-errors pass',
+      `looks-right ${rest.verifiers.html.engine === 'chromium' ? 'pass' : 'unknown'}`,
+    ],
   );
 });
 
@@ -67,7 +74,7 @@ t.test('records: failures are data, other fields pass, and old checks are replac
   t.equal(exitCode, 0);
   t.same(
     first.checks.map(({ id }) => id),
-    ['mine', 'loads', 'shows-content', 'reacts', 'self-contained', 'no-errors'],
+    ['mine', 'loads', 'shows-content', 'reacts', 'self-contained', 'no-errors', 'looks-right'],
   );
   t.same([first.extra, first.score], [{ kept: true }, undefined]);
   t.strictSame(second, failed);
@@ -93,4 +100,30 @@ t.test('it ends quietly when its reader goes away', async (t) => {
   const input = toJsonLines(Array(500).fill(record({ suite: 'smoke', attempt: { status: 'ok', html: COUNTER } })));
   const { stderr, exitCode } = await shell('bench-verify-html --engine jsdom | head -n 1', { input });
   t.same({ stderr, exitCode }, { stderr: '', exitCode: 0 });
+});
+
+t.test('--steps prints the play for a person, with runs folded and each check where it was decided', async (t) => {
+  const game = join(root, 'corpus/controls/plain.html');
+  const { stdout, exitCode } = await verify(['--steps', '--engine', 'jsdom', game]);
+  t.equal(exitCode, 0, 'the advisory looks-right is unknown here, which changes no exit code');
+  t.match(stdout, /^ +0\.\d\d s +press "Pick" +Coins 0 → 1\n +✓ earns-coins: 0 to 1 at 1 s/m);
+  t.match(stdout, /^ +[\d.]+ s +press "Pick" ×\d+ +Coins \d+ → \d+$/m);
+  t.match(stdout, /press "Gloves \(20 coins\)" +Coins \d+ → \d+, now "Gloves \(40 coins\)"\n +✓ sells-upgrade/);
+  t.match(stdout, /^ 100\.00 s +reload$/m);
+  t.match(stdout, /plain.html: 5 of 5/);
+
+  const cwd = scratch(t, { 'page.html': '<button onclick="this.textContent = 1">\u001b[2JGo\u202e</button>' });
+  t.match((await verify(['--steps', '--player', 'smoke', 'page.html'], { cwd })).stdout, 'press "\\u001b[2JGo\\u202e"');
+});
+
+t.test('--no-advisory leaves out the advisory checks and changes no other', async (t) => {
+  const run = async (...flags) => JSON.parse((await verify([...flags, join(root, 'corpus/idle/c1.html')])).stdout);
+  const [all, scored] = await Promise.all([run(), run('--no-advisory')]);
+  t.strictSame(
+    scored.checks,
+    all.checks.filter(({ advisory }) => !advisory),
+  );
+  t.strictSame(scored.metrics, all.metrics);
+  const { play, step } = all.checks.find(({ id }) => id === 'sells-upgrade').at;
+  t.match(all.plays[play].steps[step], { action: 'press', target: /\d/ });
 });

@@ -14,9 +14,10 @@ for (const name of ENGINE_NAMES) {
     // The second time shows that the first left nothing behind.
     for (const time of ['first', 'second']) {
       const options = { seed: 1, realTime: false, timeoutMs: 300_000, spentMs: 0 };
-      const { errors, blind, requests } = await visit(engine, site, options, async (page) => {
-        // With no balance to look for, this task only lets game time pass.
-        for (let round = 0; round < 10; round++) await page.run('readAfterReload', { enough: 0 });
+      const {
+        seen: { errors, blind, requests },
+      } = await visit(engine, site, options, async (page) => {
+        for (let round = 0; round < 10; round++) await page.run('wait', 1500);
       });
       t.same(
         { errors: errors.map(({ message }) => message), blind, requests },

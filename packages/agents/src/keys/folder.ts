@@ -1,7 +1,7 @@
 import { chmod, lstat, readdir, readFile, readlink, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { inflateSync } from 'node:zlib';
-import { notice } from '@benchpipe/cli';
+import { notice } from '@benchpipe/io';
 import { holdsKey } from './packs.ts';
 
 /** Nothing larger is ever read by a check, served to a page or put in a record. */

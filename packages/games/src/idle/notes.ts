@@ -47,6 +47,8 @@ export interface IdleNotes {
     place: string;
     /** The smallest change that it can show. */
     unit: number;
+    /** A price is counted off it over time, or shows only at its next redraw. */
+    lags: boolean;
   };
   paid: { price: number /** Its name, where it was no seed. */; upgrade?: string };
   /** The press wiped the progress, which ended the play. */

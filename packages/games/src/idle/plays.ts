@@ -82,7 +82,7 @@ async function playWithout(tab: Tab, buyer: History): Promise<void> {
     until += stretch;
     await tab.run('replay', { steps: left.filter(({ ms }) => ms <= until), numbers });
     left = left.filter(({ ms }) => ms > until);
-    if (firstGain(buyer, tab.steps())) return;
+    if (firstGain(buyer, tab.steps())?.is === 'witness') return;
   }
   await tab.run('noteMostControls');
 }

@@ -27,11 +27,16 @@ export function stepsWithoutUpgrades({ steps, upgrades }: History): Step[] {
   return firstLoad(steps)
     .filter(({ ms }) => ms <= PLAY_MS)
     .map(({ changed: _, saw: __, ...step }, at) =>
-      bought.has(steps[at] as Step) || step.noEffect ? { ...step, action: 'hover', holdMs: undefined } : step,
+      bought.has(steps[at] as Step) || (step.noEffect && step.ms > (upgrades[0]?.step.ms ?? 0))
+        ? { ...step, action: 'hover', holdMs: undefined }
+        : step,
     );
 }
 
-/** The first moment at which the play has gained more than `other`, which bought nothing. */
+/**
+ * The first moment at which the play has gained more than `other`, which bought nothing. Where there is none, but
+ * `other` got ahead by more than the prices, coins themselves yield something, and the two cannot be compared.
+ */
 export function firstGain({ steps, upgrades, balance }: History, other: Step[]): Finding | undefined {
   const [first] = upgrades;
   if (!balance || !first) return undefined;
@@ -43,27 +48,36 @@ export function firstGain({ steps, upgrades, balance }: History, other: Step[]):
     own.filter(({ ms, changed }) => ms < first.step.ms && changed?.[name] !== undefined).length > 1;
   const yields = [...new Set(own.flatMap(({ changed = {} }) => Object.keys(changed)))].filter(isYield);
   const [ours, theirs] = [reader(own), reader(other)];
-  let gap: number | undefined;
+  let since: { gap: number; bought: number } | undefined = { gap: 0, bought: 0 };
+  let fellBehind = false;
   for (const step of own.filter(({ ms }) => ms > first.step.ms)) {
     const [a, b] = [ours(step.ms), theirs(step.ms)];
     const bought = upgrades.filter((one) => one.step.ms < step.ms);
-    const which = bought.length === 1 ? `"${first.upgrade}"` : `"${first.upgrade}" and ${bought.length - 1} more`;
+    const which = `"${first.upgrade}"${bought.length > 1 ? ` and ${bought.length - 1} more` : ''}`;
     const name = yields.find((one) => Number(a[one]) > Number(b[one]));
     if (name)
       return witness(
         `${name} stood at ${a[name]} at ${seconds(step.ms)}, and at ${b[name]} in the same play without ${which}`,
         step,
       );
-    const [withThem, without] = [Number(a[balance.name]), Number(b[balance.name])];
-    gap = step.ms < (bought.at(-1)?.step.ms ?? 0) + PAYING_MS ? undefined : (gap ?? without - withThem);
-    const gained = gap === undefined ? 0 : gap - (without - withThem);
-    if (gained > Math.max(ROUNDING.units * balance.unit, ROUNDING.share * without))
+
+    // How far the other balance is ahead by anything but the prices.
+    const without = Number(b[balance.name]);
+    const gap = without - Number(a[balance.name]) - bought.reduce((sum, { price }) => sum + price, 0);
+    const isPaying = balance.lags && step.ms < (bought.at(-1)?.step.ms ?? 0) + PAYING_MS;
+    since = isPaying ? undefined : (since ?? { gap, bought: bought.length });
+    if (!since) continue;
+    const rounding = Math.max((ROUNDING.units + bought.length - since.bought) * balance.unit, ROUNDING.share * without);
+    if (since.gap - gap > rounding)
       return witness(
-        `by ${seconds(step.ms)} it had earned ${Number(gained.toPrecision(3))} more than the same play without ${which}`,
+        `by ${seconds(step.ms)} it had earned ${Number((since.gap - gap).toPrecision(3))} more than the same play without ${which}`,
         step,
       );
+    fellBehind ||= gap - since.gap > rounding;
   }
-  return undefined;
+  return fellBehind
+    ? unseen('the same play without its upgrades went another way, so the two cannot be compared')
+    : undefined;
 }
 
 export function upgradesWork(plays: Played[]): Finding {
@@ -71,13 +85,14 @@ export function upgradesWork(plays: Played[]): Finding {
   const other = plays.find(({ name }) => name === WITHOUT_UPGRADES);
   if (!history || !other) return unseen('the play was not repeated without its upgrades');
   const gain = firstGain(history, other.steps);
-  if (gain) return gain;
+  if (gain?.is === 'witness') return gain;
   const [ours, theirs] = [history, other].map(({ steps }) => sharedNotes(steps, 'offered')[0]);
   if (ours && theirs && ours.controls > theirs.controls)
     return witness(
       `it offered ${ours.controls} controls, and the same play without upgrades ${theirs.controls}`,
       ours.step,
     );
+  if (gain) return gain;
   const tried = history.upgrades.filter(({ step }) => step.ms < PLAY_MS - FAIR_TRIAL_MS);
   const offers = history.end?.shop.filter(({ price }) => price !== undefined).length ?? 0;
   const kinds = new Set(tried.map(({ step }) => step.on)).size;

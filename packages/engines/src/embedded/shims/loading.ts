@@ -1,8 +1,10 @@
 // Runs a page's scripts in a browser's order, and fires the events of loading.
+
+import { absolute, read } from './addresses.ts';
 import { provide } from './define.ts';
 import { threw } from './errors.ts';
 import { bridge, fire, later, misled } from './link.ts';
-import { absolute, checkStyleRequests, read } from './requests.ts';
+import { checkStyleRequests } from './requests.ts';
 
 const CLASSIC = /^(?:|(?:text|application)\/(?:x-)?(?:java|ecma)script|text\/(?:javascript1\.\d|jscript))$/;
 

@@ -1,7 +1,8 @@
 // Links, forms and `location`. The page goes nowhere; the player hears of each try as it does in a browser.
+
+import { absolute } from './addresses.ts';
 import { provide } from './define.ts';
 import { bridge, fire, later } from './link.ts';
-import { absolute } from './requests.ts';
 
 const navigation = new EventTarget();
 

@@ -1,5 +1,5 @@
 // What a browser would fetch for a page's markup and styles.
-import type { Answer, Use } from '../protocol.ts';
+import { read } from './addresses.ts';
 import { allSheets, sheetsChanged } from './css/sheets.ts';
 import { provide } from './define.ts';
 import { blind, bridge, fire, later, misled } from './link.ts';
@@ -17,7 +17,6 @@ const CSS_URL = /url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]*))\s*\)/gi;
 /** A rule asks for its picture only once it applies to something. */
 const RULE_POLL_MS = 1000;
 
-const answers = new Map<string, Answer>();
 let blobs = 0;
 const pictures = new WeakMap<Element, 'loading' | 'loaded' | 'broken'>();
 
@@ -44,28 +43,6 @@ export function installRequests(): void {
         throw new DOMException('The source image cannot be decoded.', 'EncodingError');
     },
   });
-}
-
-export function absolute(address: string, base: string = document.baseURI): string {
-  // These run to megabytes, and jsdom parses an address letter by letter.
-  if (/^data:/i.test(address)) return address;
-  try {
-    return new URL(address.trim(), base).href;
-  } catch {
-    return address;
-  }
-}
-
-export function read(address: string, as: Use, base?: string): Answer {
-  const url = absolute(address, base);
-  if (/^(?:blob|about|javascript):/i.test(url)) {
-    if (as !== 'asset') misled('loads code from a blob: address', 'cannot do');
-    return as === 'asset' ? '' : null;
-  }
-  if (/^data:/i.test(url)) return bridge.read(url, as);
-  const key = `${as} ${url}`;
-  if (!answers.has(key)) answers.set(key, bridge.read(url, as));
-  return answers.get(key) ?? null;
 }
 
 export function addressSet(element: Element, name: string, value: string): void {

@@ -33,7 +33,8 @@ function rawValue({ text }: View): string | undefined {
 }
 
 function noSize(controls: Control[]): string | undefined {
-  if ([...drawings.keys()].some((canvas) => asControl(canvas) && isTiny(canvas))) return 'the canvas has no size';
+  const canvases = [...drawings.keys()].filter(asControl);
+  if (canvases.length > 0 && canvases.every(isTiny)) return 'the canvas has no size';
   const tiny = controls.filter(
     ({ element }) => element.localName !== 'input' && [element, ...element.children].every(isTiny),
   );

@@ -6,6 +6,7 @@ import type { IdleNotes } from '../notes.ts';
 import type { Player } from './player.ts';
 import { isPlot } from './plots.ts';
 import { pressOf } from './press.ts';
+import { cameAtOnce } from './purchases.ts';
 import { wareName } from './shop.ts';
 
 /** A starting gift may be counted up for this long after the load or the press that gave it. */
@@ -33,12 +34,21 @@ export function writeAccount({ balance, budget }: Player): Series[] {
         weight,
         place: series.reading.key,
         unit: series.reading.step,
+        lags: !budget.payments.every(({ press }) => cameAtOnce(press, series)),
       },
     },
     gift?.step ?? series.firstStep,
   );
   for (const { press, paid, upgrade } of budget.payments)
-    write({ paid: { price: paid, upgrade: upgrade ? wareName(press.control) : undefined } }, press.step);
+    write(
+      {
+        paid: {
+          price: paid,
+          upgrade: upgrade ? wareName(press.control) || (press.step.target ?? `key ${press.step.value}`) : undefined,
+        },
+      },
+      press.step,
+    );
   return [...new Set([series, ...mostMoved()])];
 }
 

@@ -111,6 +111,8 @@ export class Player {
     this.presses.push(press);
     this.look();
 
+    const isAnswered =
+      this.view !== press.before && (this.view.text !== press.before.text || press.endMs === press.atMs);
     let effect = await this.#effectOf(press, linger);
     const series = this.balance?.series;
     const isFalling = (): boolean => {
@@ -124,7 +126,9 @@ export class Player {
       await this.#watch(() => (!isCareful || isPaid()) && !isFalling());
     if (isCareful && isPaid()) effect = 'work';
     this.#conclude(press, effect, reloadCount() > reloads);
-    this.search.learn(option, OUTCOMES[effect]);
+    if (effect === 'nothing' || (effect === 'stir' && !isAnswered && !press.step.says)) press.step.noEffect = true;
+    // A key has no face of its own. What it moves, such as a cursor, shows only as other text.
+    this.search.learn(option, effect === 'stir' && isAnswered && !turn.control ? 'change' : OUTCOMES[effect]);
     return effect;
   }
 
@@ -153,8 +157,6 @@ export class Player {
     const isSound = this.#caution.note(press, effect, this.view);
     this.isWiped = hasReloaded || isReset || !isSound || wipedProgress(press, balance);
     if (this.isWiped) note({ wiped: { control: nameOf(control) } } satisfies Partial<IdleNotes>, step);
-    if (effect === 'nothing' || (effect === 'stir' && !step.says && !step.became && changes.size === 0))
-      step.noEffect = true;
     if (OUTCOMES[effect] === 'change' || press.vanished) this.search.unblock();
     this.budget.notePress(press, effect);
     if (effect !== 'work') return;

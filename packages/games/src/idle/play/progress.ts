@@ -81,6 +81,7 @@ export function compare(
   before: View,
   player: Player,
   seen: Map<string, Control>,
+  earnsAlone: boolean,
 ): IdleNotes['progress'] {
   const read = ({ of, key }: Fact): string | undefined => {
     if (of === 'offer') return seen.get(key)?.around;
@@ -92,7 +93,7 @@ export function compare(
           .get(key)
           ?.gains.map(({ by }) => by) ?? [],
       );
-    if (of === 'income') return player.balance && (player.balance.series.drifts > 0 ? 'some' : 'none');
+    if (of === 'income') return earnsAlone ? 'some' : 'none';
     const plots = before.controls.filter(({ group }) => group === key);
     return plots.length === 0 ? undefined : of === 'plots' ? String(plots.length) : labelsOf(plots);
   };
@@ -103,10 +104,14 @@ export function compare(
       : of === 'planting'
         ? `${name} are gone`
         : `${name} went from ${last} back to ${first}`;
-  return {
-    lost: results.filter(({ fact, now }) => now === fact.first).map(({ fact }) => told(fact)),
-    kept: results.filter(({ fact, now }) => now !== fact.first).map(({ fact }) => fact.name),
-  };
+  const kept = results.filter(({ fact, now }) => now !== fact.first).map(({ fact }) => fact);
+  const lost = results.map(({ fact }) => fact).filter((fact) => !kept.includes(fact));
+  // A shop may show its first prices until it is next drawn, though what was bought is there.
+  const isOnlyShop =
+    lost.every(({ of }) => of === 'offer') &&
+    !kept.some(({ of }) => of === 'offer') &&
+    kept.some(({ of }) => /number|yield|income/.test(of));
+  return { lost: isOnlyShop ? [] : lost.map(told), kept: kept.map(({ name }) => name) };
 }
 
 function plotFacts({ view, presses }: Player, opening: Map<string, Control>): Fact[] {

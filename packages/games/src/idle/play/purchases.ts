@@ -63,7 +63,7 @@ function isPayment(press: Press, paid: number, balance: Series): boolean {
   );
 }
 
-function cameAtOnce(press: Press, { moves }: Series): boolean {
+export function cameAtOnce(press: Press, { moves }: Series): boolean {
   return moves.findLast(({ turn, prompt }) => turn === press && prompt) !== undefined;
 }
 

@@ -110,7 +110,8 @@ function otherGestureRounds(player: Player, habits: Habits): Round {
   return async () => {
     const idleMs = Math.min(now(), sinceEarning(player));
     const sinceBuying = now() - (budget.payments.findLast(({ upgrade }) => upgrade)?.press.atMs ?? 0);
-    const isStalled = idleMs > STALLED_MS.earning || sinceBuying > STALLED_MS.buying;
+    const isStalled =
+      player.view.controls.length === 0 || idleMs > STALLED_MS.earning || sinceBuying > STALLED_MS.buying;
     const isWorthTrying = ({ isLikely, action, subject }: Option): boolean =>
       (isLikely || idleMs > STALLED_MS.unlikely) &&
       !(/hold|drag/.test(action) && !isLikely && habits.isProven(subject));

@@ -1,5 +1,5 @@
 import { beforeSending, note, noteMostControls, observe, stepNow } from '@benchpipe/page/log/log';
-import { shown } from '@benchpipe/page/log/series';
+import { allSeries, shown } from '@benchpipe/page/log/series';
 import { setPainting } from '@benchpipe/page/sight/canvas-hooks';
 import { everyMatch } from '@benchpipe/page/sight/changes';
 import type { Control } from '@benchpipe/page/sight/view';
@@ -26,6 +26,8 @@ const SETTLED_REVIEW_MS = 3000;
 const RICHER = { times: 1.5, more: 3 };
 /** Long enough after the reload to plant and harvest once. */
 const PLAY_ON_MS = 10_000;
+
+const INCOME_MS = 3000;
 
 /** What the next load needs to know. */
 export interface Handover {
@@ -79,12 +81,17 @@ export async function readAfterReload({ mark, enough }: { mark?: BalanceMark; en
 /** Plays on for a little after the reload, buying nothing, to see what is left of what was bought and planted. */
 export async function findProgress({ orders, facts }: { orders: IdleOrders; facts: Fact[] }): Promise<void> {
   const before = observe();
+  const waitedFrom = now();
+  if (facts.some(({ of }) => of === 'income')) await wait(INCOME_MS).then(() => observe());
+  const earnsAlone = allSeries.some(
+    ({ reading, moves }) => reading.amount && moves.some(({ atMs }) => atMs > waitedFrom),
+  );
   const needsPlay = facts.some(
-    ({ of, key }) => /yield|income/.test(of) || (of === 'offer' && !before.controls.some((one) => one.key === key)),
+    ({ of, key }) => of === 'yield' || (of === 'offer' && !before.controls.some((one) => one.key === key)),
   );
   const player = new Player({ ...orders, buys: 'nothing' }, now() + (needsPlay ? PLAY_ON_MS : 0));
   const seen = await playOn(player, [], false);
-  note({ progress: compare(facts, before, player, seen) } satisfies Partial<IdleNotes>);
+  note({ progress: compare(facts, before, player, seen, earnsAlone) } satisfies Partial<IdleNotes>);
 }
 
 /** Gives each control as it was first seen. */

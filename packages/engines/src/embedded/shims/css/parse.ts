@@ -1,7 +1,7 @@
 // Style sheets as flat lists of rules. The engines' own know nothing of nesting, layers, shadow roots or the viewport.
 import { specificity, specificityToNumber } from 'parsel-js';
 import { compile, type Element as Parsed } from 'stylis';
-import { absolute, read } from '../requests.ts';
+import { absolute, read } from '../addresses.ts';
 import { withStates } from '../top-layer.ts';
 import { type Declarations, declare } from './declarations.ts';
 import { matchesMedia } from './media.ts';

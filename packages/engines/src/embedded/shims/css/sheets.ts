@@ -1,7 +1,8 @@
 // Which style sheets apply to the document and to each shadow root.
+
+import { absolute, read } from '../addresses.ts';
 import { provide } from '../define.ts';
 import { bridge, fire } from '../link.ts';
-import { absolute, read } from '../requests.ts';
 import { MODAL, POPOVER_OPEN } from '../top-layer.ts';
 import { matchesMedia } from './media.ts';
 import { parseSheet, type Rule, type Sheet } from './parse.ts';
