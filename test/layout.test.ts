@@ -36,9 +36,10 @@ t.test('only tools import cli, and nothing imports a tool', async (t) => {
 });
 
 async function readImports(): Promise<Imports> {
-  const entryPoints = readdirSync(join(root, 'packages'), { recursive: true, encoding: 'utf8' })
-    .filter((path) => /^[\w-]+\/src\/.*\.ts$/.test(path))
-    .map((path) => `packages/${path}`);
+  const entryPoints = readdirSync(join(root, 'packages'))
+    .map((name) => `packages/${name}/src`)
+    .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((path) => `${folder}/${path}`))
+    .filter((path) => path.endsWith('.ts'));
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints,

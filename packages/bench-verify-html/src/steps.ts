@@ -58,5 +58,7 @@ function linesOf({ steps, checks }: Run, numbers: Map<string, Numbers[string]>):
 }
 
 function whatOf({ action, target, value }: Step): string {
-  return [action, target && `"${target}"`, value === ' ' ? 'Space' : value].filter(Boolean).join(' ');
+  return [action, target && `"${target}"`, value === ' ' ? 'Space' : value?.replace(/\n$/, ' and Enter')]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -137,6 +137,11 @@ export const OTHER_GAMES = {
 };
 
 /** Each with the scored checks that it fails under the suite, and their evidence. */
+const SAME_ORDER = {
+  'starts-face-down': /is not shuffled: 4 loads had the same order$/,
+  'new-game-reshuffles': /in the same order$/,
+};
+
 export const BROKEN = {
   'two-sided': [
     game({ css: FLIP.replace('backface-visibility: hidden;', '') }),
@@ -150,7 +155,7 @@ export const BROKEN = {
   ],
   'overlay-always-on': [
     game({ overlay: '', more: 'said.textContent = "You won!"' }),
-    { 'matches-stay': /^the cards are covered by "You won! New Game"$/ },
+    { 'matches-stay': /^the cards are covered by "You won! New Game"; its one control was tried/ },
     'and more',
   ],
   'crashes-on-load': [
@@ -194,7 +199,7 @@ export const BROKEN = {
     { 'new-game-resets': /is still on show after "New Game"$/ },
     'and more',
   ],
-  'same-order': [game({ labels: '[..."ABCDBADC"]', shuffle: '' }), { 'new-game-reshuffles': /in the same order$/ }],
-  unshuffled: [game({ shuffle: '' }), { 'new-game-reshuffles': /in the same order$/ }],
+  'same-order': [game({ labels: '[..."ABCDBADC"]', shuffle: '' }), SAME_ORDER, 'and more'],
+  unshuffled: [game({ shuffle: '' }), SAME_ORDER, 'and more'],
   leaks: [game({ more: 'window.state = {}' }), { 'no-globals': /^added state to window$/ }],
 };

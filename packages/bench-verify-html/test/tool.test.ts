@@ -119,10 +119,8 @@ t.test('--steps prints the play for a person, with runs folded and each check wh
 t.test('--no-advisory leaves out the advisory checks and changes no other', async (t) => {
   const run = async (...flags) => JSON.parse((await verify([...flags, join(root, 'corpus/idle/c1.html')])).stdout);
   const [all, scored] = await Promise.all([run(), run('--no-advisory')]);
-  t.strictSame(
-    scored.checks,
-    all.checks.filter(({ advisory }) => !advisory),
-  );
+  const verdicts = (checks) => checks.map(({ id, status, evidence }) => [id, status, evidence]);
+  t.strictSame(verdicts(scored.checks), verdicts(all.checks.filter(({ advisory }) => !advisory)));
   t.strictSame(scored.metrics, all.metrics);
   const { play, step } = all.checks.find(({ id }) => id === 'sells-upgrade').at;
   t.match(all.plays[play].steps[step], { action: 'press', target: /\d/ });

@@ -8,7 +8,7 @@ export async function visitor(t, name) {
   const engine = (await chooseEngine(name))();
   t.teardown(() => engine.close());
   return async (site, play, seed = 1) => {
-    let result;
+    let result = null;
     const seen = await visit(engine, site, { seed, realTime: false, timeoutMs: 300_000, spentMs: 0 }, async (tab) => {
       result = await play(tab);
     });

@@ -43,7 +43,7 @@ export function decide({ is, evidence }: Finding, plays: Played[]): Pick<Check, 
   const unfinished = unread ? `the page ${unread}` : whyNotExhausted(plays);
   return unfinished
     ? unknown(`${evidence}, but ${unfinished}`)
-    : { status: 'fail', evidence: `${whatWasTried(plays)}${evidence}` };
+    : { status: 'fail', evidence: evidence + whatWasTried(plays) };
 }
 
 /** A search is exhausted when a thorough play has tried all that it could reach, and found nothing that earlier ones had not. */
@@ -65,7 +65,7 @@ function whatWasTried(plays: Played[]): string {
   const gestures = [...new Set(reports.flatMap((report) => report.gestures))];
   if (controls === 0) return '';
   const which = controls === 1 ? 'its one control was' : `all ${controls} controls were`;
-  return `${which} tried in every state that was reached (${gestures.join(', ')}); `;
+  return `; ${which} tried in every state that was reached (${gestures.join(', ')})`;
 }
 
 function reportsOf(plays: Played[]): SearchReport[] {

@@ -22,8 +22,8 @@ export interface Played {
   name: string;
   steps: Step[];
   seen: Sightings;
-  /** What the page does from this game time on is played for advisory checks, and cannot change a scored one. */
-  advisoryFromMs?: number;
+  /** It was played for an advisory check, and cannot change a scored one. */
+  isAdvisory?: boolean;
 }
 
 /** A page in a tab, and what the player inside it can be asked. */
@@ -34,7 +34,7 @@ export interface Tab extends Pick<Visit, 'seen' | 'steps' | 'reload'> {
   ): Promise<Awaited<ReturnType<Tasks[Name]>>>;
   /** The page as it is now stands for the game: the first call takes its picture and inspects its looks. */
   portray(): Promise<void>;
-  /** Marks the rest of the play as advisory. */
+  /** What the page does from now on cannot change a scored check. */
   beginAdvisory(): void;
 }
 

@@ -20,14 +20,10 @@ export function loads({ seen, steps }: Played): Finding {
 
 /** An error in any play counts. */
 export function noErrors(plays: Played[]): Finding {
-  const scored = plays.map(({ advisoryFromMs = Number.POSITIVE_INFINITY, ...play }) => ({
-    ...play,
-    errors: play.seen.errors.filter(({ ms }) => ms < advisoryFromMs),
-  }));
-  const stopped = scored.find(({ seen }) => seen.stop);
+  const stopped = plays.find(({ seen }) => seen.stop);
   const stop = stopped?.seen.stop;
   if (stop && stop.why !== 'slow') return ownError(`the page ${stop.how}`, stopped.steps.at(-1));
-  const sure = scored.flatMap(({ errors, steps }) =>
+  const sure = plays.flatMap(({ seen: { errors }, steps }) =>
     errors.filter(({ doubt }) => !doubt).map((error) => ({ error, steps })),
   );
   if (sure[0]) {
@@ -38,7 +34,7 @@ export function noErrors(plays: Played[]): Finding {
       stepAt(steps, error.ms),
     );
   }
-  const [doubted] = scored.flatMap(({ errors }) => errors);
+  const [doubted] = plays.flatMap(({ seen }) => seen.errors);
   if (doubted) return unseen(`the page ${doubted.doubt}`);
   return stop
     ? unseen(`the page ${stop.how}; raise --timeout`)

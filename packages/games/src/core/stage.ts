@@ -20,7 +20,7 @@ export function openStage(
       return listed.some((check) => check.id === id && (!check.advisory || brief.advisory !== false));
     },
     async play(name, how, other: Site = site): Promise<Played> {
-      let advisoryFromMs: number | undefined;
+      let scored: Played['seen'] | undefined;
       const tabOf = (page: Visit): Tab => ({
         ...page,
         run: page.run as Tab['run'],
@@ -31,13 +31,11 @@ export function openStage(
           if (engine.name === 'chromium' && stage.wants('looks-right')) await page.run('inspectLooks');
         },
         beginAdvisory() {
-          const last = page.steps().at(-1)?.ms ?? 0;
-          advisoryFromMs = last && last + 1;
+          scored = structuredClone(page.seen);
         },
       });
       const { steps, seen } = await visit(engine, other, options, (page) => how(tabOf(page)));
-      const stop = advisoryFromMs === undefined ? seen.stop : undefined;
-      return { name, steps, seen: await withoutOwnFiles({ ...seen, stop }, other), advisoryFromMs };
+      return { name, steps, seen: await withoutOwnFiles(scored ?? seen, other) };
     },
   };
   return stage;

@@ -6,7 +6,7 @@ import type { Played } from './kind.ts';
 export function verdictsOn(findings: Record<string, Finding>, all: Played[]): { checks: Check[]; plays: Play[] } {
   const cited = new Set(Object.values(findings).map(({ step }) => step));
   const kept = all.filter(({ steps }, at) => at === 0 || steps.some((step) => cited.has(step)));
-  const scored = all.filter(({ advisoryFromMs }) => advisoryFromMs !== 0);
+  const scored = all.filter(({ isAdvisory }) => !isAdvisory);
   const checks = Object.entries(findings).map(([id, found]): Check => {
     const { step, advisory } = found;
     const play = kept.findIndex(({ steps }) => step && steps.includes(step));

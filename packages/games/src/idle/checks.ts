@@ -16,7 +16,7 @@ const READ_WITHIN_MS = 2000;
 export function idleFindings(plays: Played[], setting: Setting): Record<string, Finding> {
   const histories = historiesOf(plays);
   const played = playFindings(plays);
-  const ownPlays = plays.filter(({ advisoryFromMs }) => advisoryFromMs !== 0);
+  const ownPlays = plays.filter(({ isAdvisory }) => !isAdvisory);
   // A game that could not be played has shown neither that it saves nor that it is free of errors.
   const earning = decide(played['earns-coins'], ownPlays);
   const ifPlayed = (found: Finding): Finding =>

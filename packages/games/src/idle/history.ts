@@ -54,9 +54,7 @@ export function historyOf(play: Played): History {
 
 /** The plays that follow the checks' method, which a wiped one or a comparison does not. */
 export function historiesOf(plays: Played[]): History[] {
-  const all = plays
-    .filter(({ steps, advisoryFromMs }) => advisoryFromMs !== 0 && notes(steps, 'wiped').length === 0)
-    .map(historyOf);
+  const all = plays.filter(({ steps, isAdvisory }) => !isAdvisory && notes(steps, 'wiped').length === 0).map(historyOf);
   const [believed] = all.flatMap(({ balance }) => balance ?? []).sort((a, b) => b.weight - a.weight);
   return all.map((history) =>
     history.balance?.name === believed?.name || history.balance?.place === believed?.place

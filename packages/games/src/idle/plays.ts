@@ -56,7 +56,7 @@ export async function playIdleGame(stage: Stage, isWorthMore: (plays: Played[]) 
     await add({ ...(methods.get(earner.steps) ?? SCORED), name: 'saving up', buys: 'nothing' });
   const buyer = buyingPlay(plays);
   if (buyer && canGoOn() && stage.wants('upgrades-work'))
-    plays.push(await stage.play(WITHOUT_UPGRADES, (tab) => playWithout(tab, buyer)));
+    plays.push({ ...(await stage.play(WITHOUT_UPGRADES, (tab) => playWithout(tab, buyer))), isAdvisory: true });
   return [...plays, ...wiped];
 }
 
@@ -75,7 +75,6 @@ async function playAndReload(tab: Tab, orders: IdleOrders, wantsProgress: boolea
 }
 
 async function playWithout(tab: Tab, buyer: History): Promise<void> {
-  tab.beginAdvisory();
   const numbers = [...new Set(buyer.steps.flatMap(({ changed = {} }) => Object.keys(changed)))];
   let left = stepsWithoutUpgrades(buyer);
   for (let until = buyer.upgrades[0]?.step.ms ?? 0, stretch = COMPARED_EVERY_MS; left.length > 0; stretch *= 2) {

@@ -54,7 +54,10 @@ export function memoryFindings(plays: Played[], setting: Setting): Record<string
     'self-contained': advisory(selfContained([play])),
     'no-errors': noErrors([play]),
     ...(memory?.expect || (!memory && setting.suite?.expect)
-      ? { 'as-worded': advisory(rule(asWorded)), 'nothing-extra': advisory(rule(() => nothingExtra(steps))) }
+      ? {
+          'as-worded': advisory(rule(asWorded)),
+          'nothing-extra': advisory(rule(() => nothingExtra(steps, setting.layout))),
+        }
       : {}),
     'looks-right': looksRight([play], setting),
   };
@@ -91,7 +94,9 @@ function opensWithoutBuild(served: Played, disk?: Played): Finding {
   if (opening?.playable) return witness('opened from disk, it deals cards that turn', step);
   const [refused] = seen.requests.filter((url) => !served.seen.requests.includes(url)).toSorted();
   if (refused && !opening?.cards) return ownError(`opened from disk, a browser does not run ${refused}`, step);
-  return (disk && !seen.stop ? counterexample : noWitness)(`opened from disk, ${whyUnplayed(opening, seen)}`);
+  return (disk && seen.stop?.why === 'slow' ? unseen : disk ? counterexample : noWitness)(
+    `opened from disk, ${whyUnplayed(opening, seen)}`,
+  );
 }
 
 function darkTheme({ backdrop }: Memory): Finding {

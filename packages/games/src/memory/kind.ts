@@ -30,11 +30,8 @@ export const memory: Kind = {
     };
     const served = await stage.play('scored', (tab) => playEveryRule(tab, stage), watched);
     if (!loadsScripts || served.seen.stop || !stage.wants('opens-without-build')) return [served];
-    const open = (tab: Tab): Promise<void> => {
-      tab.beginAdvisory();
-      return tab.run('openMemory');
-    };
-    return [served, await stage.play('opened from disk', open, stage.fromDisk)];
+    const fromDisk = await stage.play('opened from disk', (tab) => tab.run('openMemory'), stage.fromDisk);
+    return [served, { ...fromDisk, isAdvisory: true }];
   },
   findings: memoryFindings,
   summary([played], checks) {

@@ -36,10 +36,11 @@ export function asWorded({ moves, restart, left, expect = {} }: Memory): Finding
   return witness('the faces, the win and the new game are worded as asked', last.step);
 }
 
-export function nothingExtra(steps: Step[]): Finding {
+export function nothingExtra(steps: Step[], layout: boolean): Finding {
   const [extras] = notes(steps, 'extras');
   if (!extras) return unseen('the game could not be started again to look');
   const { list, step } = extras;
+  if (list.length === 0 && !layout) return unseen('this engine runs no animation; use --engine chromium');
   return list.length > 0
     ? counterexample(`it has ${list.join(' and ')}`, step)
     : witness('no clock, levels or endless animation is on show', step);

@@ -5,9 +5,9 @@ import { countedLoads, isTimed, loadsIn, type PlayedLoad } from './loads.ts';
 import type { ReactionOrders, Round } from './notes.ts';
 
 /** Human, and far enough apart that an old result cannot pass for a new one. */
-const DELAYS_MS = [237, 412, 318, 566, 183, 361, 489, 274, 623, 207, 447, 338];
-/** Twelve rounds catch a pause that is out of range a third of the time, in 99 plays of 100. */
-const ROUNDS = { ranged: 12, free: 7 };
+const DELAYS_MS = [237, 412, 318, 566, 183, 361, 489, 274, 623, 207, 447, 338, 251, 523, 196, 384, 598, 295];
+/** Eighteen rounds catch a pause that is out of range a third of the time, in 999 plays of 1,000. */
+const ROUNDS = { ranged: 18, free: 7 };
 const FEWEST_ROUNDS = 4;
 const MOST_GUESSES = 8;
 

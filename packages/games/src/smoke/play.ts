@@ -41,7 +41,7 @@ export async function playSmoke(): Promise<void> {
 
 async function movesByItself(): Promise<boolean> {
   const isAnimated = roots().some((root) =>
-    root.getAnimations?.().some(({ effect }) => effect?.getTiming().iterations === Number.POSITIVE_INFINITY),
+    root.getAnimations().some(({ effect }) => effect?.getTiming().iterations === Number.POSITIVE_INFINITY),
   );
   return isAnimated || stirs(() => wait(2 * OPENING_MS + ANSWER_MS));
 }

@@ -60,7 +60,7 @@ export function keyNamed(name: string): Key {
     const code = /^(?:Shift|Control|Alt|Meta)$/.test(named) ? `${named}Left` : named;
     return { key: named, code, keyCode: NAMED[named] ?? 0, shiftKey: named === 'Shift' };
   }
-  const isLetter = name.length === 1;
+  const isLetter = [...name].length === 1;
   const [code = '', letters = '', keyCode = 0] =
     TYPING.find(([one, typed]) => (isLetter ? typed.includes(name) : isName(one))) ?? [];
   return { key: isLetter ? name : (letters[0] ?? name), code, keyCode, shiftKey: isLetter && letters[1] === name };

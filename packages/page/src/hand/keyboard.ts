@@ -35,11 +35,18 @@ export function typeInto(field: HTMLElement, text: string): void {
     return;
   }
   let isFirst = true;
-  for (const key of text === '' ? [keyNamed('Backspace')] : [...text].map(keyNamed)) {
+  for (const key of text === '' ? [keyNamed('Backspace')] : [...text.replace(/\n$/, '')].map(keyFor)) {
     if (keyDown(key, false, isFirst ? '' : undefined)) isFirst = false;
     send('keyup', key);
   }
   announce(field, 'change');
+  if (!text.endsWith('\n')) return;
+  keyDown(keyFor('\n'));
+  send('keyup', keyFor('\n'));
+}
+
+function keyFor(letter: string): Key {
+  return keyNamed(letter === '\n' ? 'Enter' : letter);
 }
 
 /** For a slider, a menu, or a field that is not typed into. */
@@ -69,7 +76,7 @@ function keyDown(key: Key, repeat = false, kept?: string): boolean {
   const isField = target.matches(TEXT_FIELDS) && !target.readOnly;
   const text = kept ?? target.value ?? target.textContent;
   if (key.key === 'Enter' && target.matches(PRESSED_BY.Enter)) target.click();
-  else if (key.key === 'Enter' && target.form && target.localName === 'input') submit(target.form);
+  else if (key.key === 'Enter' && isField) breakLine(target, text);
   else if (isField && key.key === 'Backspace') edit(target, text.slice(0, -1), 'deleteContentBackward', null);
   else if (isField && isLetter && !(target.maxLength > 0 && text.length >= target.maxLength))
     edit(target, text + key.key, 'insertText', key.key);
@@ -81,6 +88,15 @@ function edit(field: Element, value: string, inputType: string, data: string | n
   if (!field.dispatchEvent(new InputEvent('beforeinput', { ...details, cancelable: true }))) return;
   setValue(field, value, []);
   field.dispatchEvent(new InputEvent('input', details));
+}
+
+/** In a one-line field, it submits the form. */
+function breakLine(field: HTMLInputElement, text: string): void {
+  const { form, localName } = field;
+  const inputType = 'insertLineBreak';
+  if (localName !== 'input') edit(field, `${text}\n`, inputType, null);
+  else if (field.dispatchEvent(new InputEvent('beforeinput', { inputType, bubbles: true, cancelable: true })) && form)
+    submit(form);
 }
 
 function submit(form: HTMLFormElement): void {

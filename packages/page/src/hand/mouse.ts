@@ -2,9 +2,9 @@
 import { TRUSTED } from '../protocol.ts';
 import { pathOf } from '../sight/changes.ts';
 import { HOVERED, learnHoverRules, revealsOnHover } from '../sight/hover.ts';
-import { hasListener, isHeard } from '../sight/listeners.ts';
+import { HOVERS, hasListener, isHeard } from '../sight/listeners.ts';
 import { setup } from '../world/link.ts';
-import { define } from '../world/patch.ts';
+import { define, swallow } from '../world/patch.ts';
 import { focusByPress } from './focus.ts';
 import { pointReads } from './point-reads.ts';
 import { type Target, topmostAt } from './reach.ts';
@@ -23,6 +23,8 @@ let captor: Element | undefined;
 let nextCaptor: Element | undefined;
 
 export function installMouse(): void {
+  // The machine's own pointer rests somewhere, and the browser says so whenever it paints.
+  if (setup.layout) swallow(window, HOVERS);
   Object.defineProperty(Event.prototype, TRUSTED, { value: true, configurable: true });
   define(Element.prototype, 'setPointerCapture', function (this: Element) {
     if (held) nextCaptor = this;

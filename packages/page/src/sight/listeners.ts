@@ -18,9 +18,10 @@ export function watchListeners(): void {
     EventTarget.prototype,
     'addEventListener',
     (original) =>
-      function (type, ...rest) {
-        note(this?.nodeType === 11 ? (this.host ?? this) : (this ?? window), type);
-        return original.call(this ?? window, type, ...rest);
+      function (type, listener, ...rest) {
+        // jsdom's selector engine listens too, with functions from outside the page.
+        if (listener instanceof Object) note(this?.nodeType === 11 ? (this.host ?? this) : (this ?? window), type);
+        return original.call(this ?? window, type, listener, ...rest);
       },
   );
   // In a browser, hearing a handler being set is far cheaper than asking every element for it.

@@ -17,6 +17,8 @@ export interface Option extends Action {
   kind: string;
   /** The page's words or markup suggest it. */
   isLikely: boolean;
+  /** It is one of endlessly many, as a typed command is, so no search can try them all. */
+  isOpenEnded?: boolean;
 }
 
 /** A little over a second, and over two and a half. */
@@ -26,7 +28,9 @@ const WHEEL_PX = [300, -300];
 const NAMED_KEYS = [' ', 'Enter', 'ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp', 'Escape'];
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz1234567890'];
 const CANVAS_PROBES = 6;
-const MOST = { elements: 1500, places: 60, dragSources: 8, dragTargets: 24 };
+const MOST = { elements: 1500, places: 60, dragSources: 8, dragTargets: 24, commands: 30 };
+/** A page with fewer has to be played some other way. */
+const FEW_CONTROLS = 3;
 const DOWN = ['pointerdown', 'mousedown'];
 const UP = ['pointerup', 'mouseup'];
 
@@ -72,7 +76,7 @@ export function otherGestures(view: View, random: () => number): Option[] {
   return [
     ...controls.flatMap((control) => gesturesOn(control, holds)),
     ...drags(view, controls, random),
-    ...fields(random),
+    ...fields(view),
     ...keys(view.text, holds),
   ];
 }
@@ -114,19 +118,47 @@ function drags(view: View, controls: Control[], random: () => number): Option[] 
     );
 }
 
-function fields(random: () => number): Option[] {
+function fields({ controls }: View): Option[] {
   return everyMatch<HTMLInputElement>('input, textarea, [contenteditable]').flatMap((field) => {
     const isSlider = field.type === 'range' && !field.disabled;
-    const control = (isSlider || isTypedInto(field)) && asControl(field);
-    if (!control) return [];
+    const found = (isSlider || isTypedInto(field)) && asControl(field);
+    if (!found) return [];
+    const control = { ...found, label: '', around: '' };
+    const action = isSlider ? 'slide' : 'type';
     const [least, most] = [Number(field.min || 0), Number(field.max || (isSlider ? 100 : 10))];
-    const isNumeric = isSlider || field.type === 'number' || /^\d+$/.test(field.value);
-    const values = isNumeric ? [most, most, Math.ceil((least + most) / 2), least + 1].map(String) : ['Robin', '1'];
-    const value = values[Math.floor(random() * values.length)];
-    return [
-      optionOf({ action: isSlider ? 'slide' : 'type', control: { ...control, label: '' }, value }, isNumeric, ''),
-    ];
+    if (isSlider || field.type === 'number' || /^\d+$/.test(field.value))
+      return [most, Math.ceil((least + most) / 2), least + 1]
+        .filter((value) => value !== Number(field.value))
+        .map((value) => ({
+          ...optionOf({ action, control, value: String(value) }, value === most),
+          kind: `${control.key} ${value === most}`,
+        }));
+    const takesEnter = field.form
+      ? isHeard(field.form, 'submit')
+      : isHeard(field, 'keydown', 'keyup', 'keypress', 'change');
+    const commands = (takesEnter ? commandsOnShow() : []).map((label): Option => {
+      const subject = { ...control, key: `${control.key} ${label}`, label, around: label };
+      return {
+        ...optionOf({ action, control, value: `${label}\n` }, controls.length < FEW_CONTROLS),
+        subject,
+        isOpenEnded: true,
+      };
+    });
+    return [optionOf({ action, control, value: 'Robin' }, false), ...commands];
   });
+}
+
+/** A page that takes typed commands lists them: at the start of a line, in quotes or after a comma. */
+function commandsOnShow(): string[] {
+  const text = everyMatch('body :not(script, style)').map((one) =>
+    one.childElementCount === 0 ? one.textContent : '',
+  );
+  const pieces = text.join('\n').split(/\n| {2}| [-–—|·] |[,:;"“”()[\]]/);
+  const commands = pieces
+    .map((piece) => piece.trim().toLowerCase())
+    .filter((piece) => /^\p{L}+(?: \p{L}+)?(?: \d)?$/u.test(piece));
+  for (const command of commands) if (knownCommands.size < MOST.commands) knownCommands.add(command);
+  return [...knownCommands];
 }
 
 function keys(text: string, holds: boolean): Option[] {
@@ -158,6 +190,7 @@ function keys(text: string, holds: boolean): Option[] {
   ];
 }
 
+const knownCommands = new Set<string>();
 let keysFor = '';
 let likelyKeys: string[] = [];
 let places: { count: number; list: Control[] } | undefined;

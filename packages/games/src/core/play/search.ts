@@ -129,6 +129,10 @@ export class Search {
       now() - (this.#firstOffered.get(kind) ?? 0) >= graceMs;
     const owed = thorough ? this.#offered.filter(isOwed) : [];
     const names = owed.map(({ action, control, value }) => `a ${action} on "${control ? nameOf(control) : value}"`);
+    const field = this.#offered.find(
+      (option) => option.isOpenEnded && option.isLikely && !this.#everBlocked.has(option.kind),
+    )?.control;
+    if (thorough && field) names.unshift(`every command that "${nameOf(field)}" may take`);
     const { controls, gestures, found } = this.#used;
     return {
       controls: controls.size,

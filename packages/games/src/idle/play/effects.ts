@@ -27,9 +27,11 @@ export class EffectReader {
     for (const one of before.controls) if (!this.#firstFaces.has(one.key)) this.#firstFaces.set(one.key, faceOf(one));
     const changed = after.controls.filter((one) => old.has(one.key) && differs(one, old.get(one.key) as Control));
     const self = after.controls.find(({ key }) => key === control.key);
-    const plots = changed.filter((one) => isPlot(one) && (one === self || !isPlot(control) || step.to));
+    // During a long hold, other plots ripen by themselves.
+    const reachesOthers = step.to !== undefined || (!isPlot(control) && step.holdMs === undefined);
+    const plots = changed.filter((one) => isPlot(one) && (one === self || reachesOthers));
     const [came, went] = [newIn(after, before), newIn(before, after).filter(({ key }) => key !== control.key)];
-    press.vanished = !self && step.on !== undefined && !control.doubtful;
+    press.vanished = !self && before.controls.includes(control) && !control.doubtful;
     press.touchedPlots = plots.some((one) => one !== self);
 
     this.#opening ??= before.text;

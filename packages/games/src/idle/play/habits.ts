@@ -8,6 +8,7 @@ import { offerOf } from './offers.ts';
 import { faceOf, isPlot, placeOf } from './plots.ts';
 
 interface Tally {
+  tries: number;
   wins: number;
   /** Presses in a row that came to nothing. */
   misses: number;
@@ -19,6 +20,8 @@ const FIRST_DELAY_MS = 250;
 const LONGEST_DELAY_MS = { proven: 1500, mayEarn: 3000, unproven: 12_000, doubtful: 30_000 };
 /** After this many misses in a row, what never worked is left alone wherever it is on the page. */
 const MISSES_OF_A_KIND = 2;
+/** A bush that ripens as it is pressed seems to answer. That happens to at most this share of presses. */
+const CHANCE_WINS = 0.2;
 /** A tool that has undone work this often is a shovel. */
 const MOST_UNDOINGS = 2;
 /** How many misses a press counts for: one that undid work, and one on what may be scenery. */
@@ -65,7 +68,13 @@ export class Habits {
     const dud = this.#records.get(dudName(control));
     if (dud?.wins === 0 && dud.misses > MISSES_OF_A_KIND && now() < dud.notBefore) return false;
     const shared = this.#records.get(situation);
-    if (shared && shared.wins === 0 && shared.misses >= MISSES_OF_A_KIND && now() < shared.notBefore) return false;
+    if (
+      shared &&
+      shared.wins <= shared.tries * CHANCE_WINS &&
+      shared.misses >= MISSES_OF_A_KIND &&
+      now() < shared.notBefore
+    )
+      return false;
     return now() >= (this.#records.get(`${control.key}|${situation}`)?.notBefore ?? 0);
   }
 
@@ -136,13 +145,14 @@ export class Habits {
   }
 
   #score(record: Tally, won: boolean, longestMs: number, weight: number): void {
+    record.tries++;
     record.wins += Number(won);
     record.misses = won ? 0 : record.misses + weight;
     record.notBefore = won ? 0 : now() + Math.min(longestMs, FIRST_DELAY_MS * 2 ** record.misses);
   }
 
   #record(name: string): Tally {
-    const record = this.#records.get(name) ?? { wins: 0, misses: 0, notBefore: 0 };
+    const record = this.#records.get(name) ?? { tries: 0, wins: 0, misses: 0, notBefore: 0 };
     this.#records.set(name, record);
     return record;
   }

@@ -103,10 +103,11 @@ export class Player {
     const isCareful = this.#needsCare(subject);
     if (isCareful && this.canReach(subject)) await this.#watch(() => false);
     if (now() + holdMs >= this.untilMs) return void (await this.pass(holdMs));
+    const isAffordable = this.budget.canAfford(subject);
     const reloads = reloadCount();
     const turn = await act({ ...option, again: true });
     if (!turn) return void this.search.learn(option, undefined);
-    const control = turn.control ?? subject;
+    const control = turn.control?.key === subject.key ? turn.control : subject;
     const press: Press = Object.assign(turn, { control, offer: offerOf(control) });
     this.presses.push(press);
     this.look();
@@ -119,6 +120,7 @@ export class Player {
       const last = series?.moves.at(-1);
       return last !== undefined && !last.prompt && last.to < last.from && last.atMs === now();
     };
+    if (option.action === 'slide') effect = 'toggle';
     if (effect === 'stir' && this.#hasUncovered()) effect = 'view';
     await this.pass(press.atMs + this.orders.paceMs - now());
     const isPaid = (): boolean => series !== undefined && (press.changes.get(series) ?? 0) < 0;
@@ -126,9 +128,15 @@ export class Player {
       await this.#watch(() => (!isCareful || isPaid()) && !isFalling());
     if (isCareful && isPaid()) effect = 'work';
     this.#conclude(press, effect, reloadCount() > reloads);
-    if (effect === 'nothing' || (effect === 'stir' && !isAnswered && !press.step.says)) press.step.noEffect = true;
+    if (effect === 'nothing' || (effect === 'stir' && (!isAffordable || (!isAnswered && !press.step.says))))
+      press.step.noEffect = true;
     // A key has no face of its own. What it moves, such as a cursor, shows only as other text.
-    this.search.learn(option, effect === 'stir' && isAnswered && !turn.control ? 'change' : OUTCOMES[effect]);
+    this.search.learn(
+      option,
+      effect === 'stir' && isAnswered && control === subject && /key|type/.test(option.action)
+        ? 'change'
+        : OUTCOMES[effect],
+    );
     return effect;
   }
 

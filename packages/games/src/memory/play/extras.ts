@@ -4,6 +4,7 @@ import { allSeries } from '@benchpipe/page/log/series';
 import { isWithin, roots } from '@benchpipe/page/sight/changes';
 import { asControl } from '@benchpipe/page/sight/look';
 import { wait } from '@benchpipe/page/world/clock';
+import { setup } from '@benchpipe/page/world/link';
 import type { Board } from './board.ts';
 
 const LEVELS = /\b(?:level|difficulty|easy|medium|hard)\b|\b\d ?[x×] ?\d\b/i;
@@ -19,7 +20,7 @@ export async function extrasOn(board: Board, pressed: string[]): Promise<string[
     (text) => text.length < 40 && LEVELS.test(text),
   );
   const endless = roots()
-    .flatMap((root) => root.getAnimations?.() ?? [])
+    .flatMap((root) => (setup.layout ? root.getAnimations() : []))
     .map(({ effect }) => effect as KeyframeEffect)
     .find(
       ({ target }, at, all) =>

@@ -28,18 +28,21 @@ const KEY_TAP_MS = 8;
 export async function answer(signal: Signal, delayMs: number): Promise<Pick<Round, 'delayMs' | 'shown' | 'line'>> {
   await wait(Math.max(0, signal.atMs + delayMs - now()));
   const before = sceneNow();
-  let pressedAt = now();
+  // A game may take a press and show nothing at once, so any of those made may be the one that it timed.
+  const delays: number[] = [];
   takeDialogs();
   const dialogs: string[] = [];
   for (const action of waysToAnswer(signal)) {
-    pressedAt = (await act(action))?.atMs ?? pressedAt;
+    const turn = await act(action);
+    if (turn) delays.push(Math.round(turn.atMs - signal.atMs));
     dialogs.push(...takeDialogs());
     const after = sceneNow();
     if (dialogs.length > 0 || differs(before, after) || after.lines.join() !== before.lines.join()) break;
   }
 
-  const delay = Math.round(pressedAt - signal.atMs);
-  const off = ({ value }: Figure): number => Math.abs(value - delay) || (Number.isNaN(value) ? 1e9 : 0);
+  const delayFor = (value = Number.NaN): number =>
+    delays.toSorted((a, b) => Math.abs(value - a) - Math.abs(value - b))[0] ?? delayMs;
+  const off = ({ value }: Figure): number => Math.abs(value - delayFor(value)) || (Number.isNaN(value) ? 1e9 : 0);
   const near = (figure: Figure): boolean => off(figure) <= NEAR_MS;
   const fresh = (): Figure[] => {
     dialogs.push(...takeDialogs());
@@ -48,7 +51,11 @@ export async function answer(signal: Signal, delayMs: number): Promise<Pick<Roun
   const found = (await readResult(fresh, near)).sort((a, b) => off(a) - off(b));
   // A stopwatch that the press stopped shows what it showed before.
   if (!found.some(near)) found.unshift(...figuresOf(sceneNow().lines).filter(near));
-  return { delayMs: delay, shown: found.slice(0, 8).map(({ value }) => value), line: found[0]?.line.slice(0, 60) };
+  return {
+    delayMs: delayFor(found[0]?.value),
+    shown: found.slice(0, 8).map(({ value }) => value),
+    line: found[0]?.line.slice(0, 60),
+  };
 }
 
 /** The figures that come at once, or else stay. A count on its way up to a wrong time passes through the right one. */
