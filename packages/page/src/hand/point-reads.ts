@@ -6,6 +6,9 @@ const COORDINATES = 'clientX clientY pageX pageY offsetX offsetY screenX screenY
 /** How often the page has read an event's coordinates, and whether it has looked up what lies at a point. */
 export const pointReads = { count: 0, looksUp: false };
 
+/** The player's own way to ask. */
+export const { elementFromPoint } = Document.prototype;
+
 export function watchPointReads(): void {
   for (const name of COORDINATES) {
     const { get } = Object.getOwnPropertyDescriptor(MouseEvent.prototype, name) ?? {};
@@ -22,7 +25,7 @@ export function watchPointReads(): void {
       name,
       (original) =>
         function (...args) {
-          pointReads.looksUp ||= Boolean(window.event);
+          pointReads.looksUp ||= window.event instanceof MouseEvent;
           return original.apply(this, args);
         },
     );

@@ -1,34 +1,35 @@
-// Finding what is on top costs a layout, which is most of the price of a press. The answer holds for as long as the
-// control looks the same and nothing that could cover it has come, gone or moved.
+// Finding what is on top costs a layout, which is most of the price of a press. A control that was in reach stays so
+// for as long as its surroundings keep their styles, and nothing that could cover it has come, gone or moved.
 import { coverage } from '../sight/look.ts';
-import type { Control } from '../sight/view.ts';
+import type { Control, Point } from '../sight/view.ts';
 import { now } from '../world/clock.ts';
 import { pointReads } from './point-reads.ts';
 import type { Blocked, Target } from './reach.ts';
 
 /** Whatever else can change what is on top is found out this often. */
-const TRUSTED_MS = { reached: 20_000, blocked: 5000 };
+const TRUSTED_MS = { reached: 30_000, blocked: 5000 };
 
-const known = new Map<string, { answer: (Omit<Target, 'element'> & { path: number[] }) | Blocked; until: number }>();
+const places = new Map<string, { answer: Point | Blocked; until: number }>();
+/** Which child a press lands on is the same for all controls that look alike. */
+const landings = new Map<string, number[]>();
 
 /** `scrolls` counts the player's scrolls, after which a point that the page reads would be stale. */
 export function remembered(control: Control, scrolls: number, find: () => Target | Blocked): Target | Blocked {
-  const situation = `${control.key}|${control.styled}|${control.looks}|${coverage()}|${pointReads.count > 0 && scrolls}`;
-  const { answer, until = 0 } = known.get(situation) ?? {};
+  const { key, group, surroundings, looks, marks, element } = control;
+  const place = `${key}|${surroundings}|${coverage()}|${pointReads.count > 0 && scrolls}`;
+  const face = `${group}|${marks}|${looks}|${element.childElementCount}`;
+  const path = landings.get(face);
+  const { answer, until = 0 } = places.get(path ? place : `${place}|${face}`) ?? {};
   if (answer && now() < until) {
-    if (!('path' in answer)) return answer;
-    const element = answer.path.reduce(
-      (parent: Element | undefined, index) => parent?.children[index],
-      control.element,
-    );
-    if (element && !pointReads.looksUp && !control.spot) return { element, x: answer.x, y: answer.y };
+    if (!('x' in answer)) return answer;
+    const landing = path?.reduce((parent: Element | undefined, index) => parent?.children[index], element);
+    if (landing && !pointReads.looksUp && !control.spot) return { ...answer, element: landing };
   }
   const found = find();
-  if (!('element' in found)) known.set(situation, { answer: found, until: now() + TRUSTED_MS.blocked });
-  else {
-    const path = pathTo(found.element, control.element);
-    if (path) known.set(situation, { answer: { x: found.x, y: found.y, path }, until: now() + TRUSTED_MS.reached });
-  }
+  const landed = 'element' in found ? pathTo(found.element, element) : undefined;
+  if (landed) landings.set(face, landed);
+  // A face that was never reached may be the cause, so it says nothing of the control's other faces.
+  places.set(landed || path ? place : `${place}|${face}`, { answer: found, until: now() + TRUSTED_MS[landed ? 'reached' : 'blocked'] });
   return found;
 }
 

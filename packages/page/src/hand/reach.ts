@@ -2,6 +2,7 @@ import { isWithin, parentOf, shadowOf } from '../sight/changes.ts';
 import type { Control, Point } from '../sight/view.ts';
 import { takeAnimations } from '../world/animations.ts';
 import { setup } from '../world/link.ts';
+import { elementFromPoint } from './point-reads.ts';
 import { remembered } from './reach-memory.ts';
 import { reachWithoutLayout } from './reach-without-layout.ts';
 
@@ -57,7 +58,7 @@ export function scrollTo(element: Element, block: ScrollLogicalPosition): boolea
 
 /** Any element, as something to aim at. */
 export function controlFor(element: Element): Control {
-  return { key: '', group: '', element, label: '', around: '', marks: '', styled: 0, looks: 0, disabled: false };
+  return { key: '', group: '', element, label: '', around: '', marks: '', surroundings: 0, looks: 0, disabled: false };
 }
 
 /** A link to another page or a download: pressing it would end the play, or teach nothing. */
@@ -84,7 +85,7 @@ function fillsWindow(element: Element): boolean {
 }
 
 export function topmostAt({ x, y }: Point): Element | undefined {
-  let element = document.elementFromPoint(x, y) ?? undefined;
+  let element = elementFromPoint.call(document, x, y) ?? undefined;
   while (element) {
     const inner = shadowOf(element)?.elementFromPoint(x, y);
     if (!inner || inner === element) break;

@@ -60,7 +60,7 @@ export function spotControl(canvas: Element, key: string, x: number, y: number):
     around: '',
     marks: '',
     looks: 0,
-    styled: 0,
+    surroundings: 0,
     disabled: false,
     spot: { x, y },
   };

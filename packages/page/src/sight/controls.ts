@@ -89,7 +89,7 @@ function asControl(whole: Part, control: Control): Part {
   return { ...whole, controls: [control], candidates: [], readings, unnamed: [], floating: 0 };
 }
 
-function describe({ text, looks, controls }: Part, { element, key, place, marks, style }: Placed): Control {
+function describe({ text, looks, controls }: Part, { element, key, place, marks, above }: Placed): Control {
   const title =
     element.getAttribute('aria-label') ?? element.getAttribute('title') ?? element.getAttribute('alt') ?? '';
   const label = controls.some((other) => other.element !== element) && text.length > LONGEST_ROW ? '' : text;
@@ -102,7 +102,7 @@ function describe({ text, looks, controls }: Part, { element, key, place, marks,
     around: title && label && title !== label ? `${label} ${title}` : label || title,
     marks: (input as HTMLInputElement).checked ? `${marks} :checked` : marks,
     looks,
-    styled: style.id,
+    surroundings: above.id,
     disabled: (element as HTMLButtonElement).disabled === true,
   };
 }

@@ -23,8 +23,8 @@ let sheetsSeen = 0;
 
 /** Called before a look and before a move. */
 export function learnHoverRules(): void {
+  if (roots().reduce((sum, root) => sum + (root.styleSheets?.length ?? 0), 0) === sheetsSeen) return;
   const sheets = roots().flatMap((root) => [...(root.styleSheets ?? [])].map((sheet) => ({ root, sheet })));
-  if (sheets.length === sheetsSeen) return;
   sheetsSeen = sheets.length;
   reveals = sheets.flatMap(({ root, sheet }) => styleRules(sheet).flatMap((rule) => revealsOf(rule, root)));
   if (reveals.length > 0) forgetStyles();

@@ -5,7 +5,8 @@ import { pathOf, touch } from './changes.ts';
 
 const PRESSES = 'click pointerdown mousedown pointerup mouseup dblclick contextmenu dragstart drop'.split(' ');
 export const HOVERS = ['over', 'out', 'enter', 'leave', 'move'].flatMap((move) => [`pointer${move}`, `mouse${move}`]);
-const HANDLERS = new Map([...PRESSES, ...HOVERS].map((type) => [type, `on${type}`]));
+const OTHERS = 'auxclick wheel dragend keydown keyup keypress animationstart animationiteration animationend transitionstart transitionend transitioncancel'.split(' ');
+const HANDLERS = new Map([...PRESSES, ...HOVERS, ...OTHERS].map((type) => [type, `on${type}`]));
 
 const PRESS_ATTRIBUTES = new Set(PRESSES.map((type) => `on${type}`));
 
@@ -25,16 +26,15 @@ export function watchListeners(): void {
       },
   );
   // In a browser, hearing a handler being set is far cheaper than asking every element for it.
-  for (const owner of setup.layout ? [HTMLElement.prototype, SVGElement.prototype] : []) {
-    for (const [type, name] of HANDLERS) onSet(owner, name, (element) => note(element, type));
+  for (const owner of setup.layout ? [HTMLElement.prototype, SVGElement.prototype, Document.prototype, window] : []) {
+    for (const [type, name] of HANDLERS) onSet<EventTarget>(owner, name, (target) => note(target ?? window, type));
   }
 }
 
 export function listensFor(target: EventTarget, type: string): boolean {
   if (listening.get(target)?.has(type)) return true;
   const name = HANDLERS.get(type) ?? `on${type}`;
-  if (!(target instanceof Element)) return Boolean(Reflect.get(target, name));
-  return target.hasAttribute(name) || (!(setup.layout && HANDLERS.has(type)) && Boolean(Reflect.get(target, name)));
+  return (target instanceof Element && target.hasAttribute(name)) || (!isHooked(type) && Boolean(Reflect.get(target, name)));
 }
 
 export function listensForPresses(target: EventTarget): boolean {
@@ -44,13 +44,20 @@ export function listensForPresses(target: EventTarget): boolean {
 
 /** Whether an event of one of these types on the element would be heard, there or on its way up. */
 export function isHeard(element: Element, ...types: string[]): boolean {
-  const path = [...pathOf(element), document, window];
-  return types.some((type) => path.some((at) => listensFor(at, type)));
+  return types.some((type) =>
+    isHooked(type) && !anywhere.has(type) && element.getRootNode() === document
+      ? element.closest(`[on${type}]`) !== null
+      : [...pathOf(element), document, window].some((at) => listensFor(at, type)),
+  );
 }
 
 /** Whether anything on the page has added a listener for `type`. */
 export function hasListener(type: string): boolean {
-  return anywhere.has(type) || listensFor(window, type) || listensFor(document, type);
+  return anywhere.has(type) || (!isHooked(type) && (listensFor(window, type) || listensFor(document, type)));
+}
+
+function isHooked(type: string): boolean {
+  return setup.layout && HANDLERS.has(type);
 }
 
 function note(target: EventTarget, type: string): void {

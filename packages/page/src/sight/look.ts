@@ -31,6 +31,10 @@ const LOG_ENDS = { nodes: 12, letters: 1500 };
 /** Its lines are at least this long on average, where the cells of a board are not. */
 const SHORTEST_LINE = 6;
 
+/** Of the window. */
+const LEAST_COVER = 0.03;
+
+const large = new WeakMap<Style, boolean>();
 let seen = new WeakMap<Node, { part: Part; above: Style; key: string }>();
 let rereadAt = 0;
 let last: { part: Part; view: View; atMs?: number; changes?: number } | undefined;
@@ -83,7 +87,7 @@ function read(element: Element, above: Style, place: string): Part {
   const marks = marksOf(element);
   const style = styleOf(element, marks, above);
   if (style.floats && !setup.layout) noteFloating(element, style);
-  if (style.gone) return style.floats ? { ...NOTHING, floating: hash(place, style.id) } : NOTHING;
+  if (style.gone) return mayCover(element, style) ? { ...NOTHING, floating: hash(place, style.id) } : NOTHING;
 
   // An id that counts up with every rebuild would make a new control each time, but so rarely that ids win.
   const key = element.id && element.getRootNode() === document ? `#${element.id}` : place;
@@ -119,8 +123,18 @@ function read(element: Element, above: Style, place: string): Part {
   );
   // A drawer may be moved by its inline style. So is many a progress bar, which covers nothing.
   const moved = whole.controls.length > 0 ? (element.getAttribute('style') ?? '') : '';
-  if (style.floats || moved) whole.floating += hash(moved, Math.imul(style.id, 0x9e3779b1));
+  if (moved || (style.floats && whole.controls.length > 0) || mayCover(element, style)) whole.floating += hash(moved, Math.imul(style.id, 0x9e3779b1));
   return claimControls(whole, parts, { element, key, place, marks, style, above });
+}
+
+/** A toast or a sparkle covers little, and not for long. Elements of one style are measured once. */
+function mayCover(element: Element, style: Style): boolean {
+  if (!style.floats || !setup.layout) return style.floats;
+  if (!large.has(style)) {
+    const { width, height } = element.getBoundingClientRect();
+    large.set(style, width * height >= LEAST_COVER * innerWidth * innerHeight);
+  }
+  return large.get(style) === true;
 }
 
 /** One number written with an element for each digit. */

@@ -21,7 +21,7 @@ export interface Control {
   /** Changes with the classes and states of anything inside it. */
   looks: number;
   /** Changes with the classes and states of anything around it. */
-  styled: number;
+  surroundings: number;
   disabled: boolean;
   /** Nothing says that it can be pressed, but a listener far above may handle it. */
   doubtful?: boolean;
