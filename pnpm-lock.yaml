@@ -495,6 +495,9 @@ importers:
         specifier: ^8.1.1
         version: 8.1.1
     devDependencies:
+      '@benchpipe/suites':
+        specifier: workspace:*
+        version: link:../suites
       '@benchpipe/testing':
         specifier: workspace:*
         version: link:../testing

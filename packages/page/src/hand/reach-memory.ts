@@ -29,7 +29,10 @@ export function remembered(control: Control, scrolls: number, find: () => Target
   const landed = 'element' in found ? pathTo(found.element, element) : undefined;
   if (landed) landings.set(face, landed);
   // A face that was never reached may be the cause, so it says nothing of the control's other faces.
-  places.set(landed || path ? place : `${place}|${face}`, { answer: found, until: now() + TRUSTED_MS[landed ? 'reached' : 'blocked'] });
+  places.set(landed || path ? place : `${place}|${face}`, {
+    answer: found,
+    until: now() + TRUSTED_MS[landed ? 'reached' : 'blocked'],
+  });
   return found;
 }
 

@@ -5,7 +5,10 @@ import { pathOf, touch } from './changes.ts';
 
 const PRESSES = 'click pointerdown mousedown pointerup mouseup dblclick contextmenu dragstart drop'.split(' ');
 export const HOVERS = ['over', 'out', 'enter', 'leave', 'move'].flatMap((move) => [`pointer${move}`, `mouse${move}`]);
-const OTHERS = 'auxclick wheel dragend keydown keyup keypress animationstart animationiteration animationend transitionstart transitionend transitioncancel'.split(' ');
+const OTHERS =
+  'auxclick wheel dragend keydown keyup keypress animationstart animationiteration animationend transitionstart transitionend transitioncancel'.split(
+    ' ',
+  );
 const HANDLERS = new Map([...PRESSES, ...HOVERS, ...OTHERS].map((type) => [type, `on${type}`]));
 
 const PRESS_ATTRIBUTES = new Set(PRESSES.map((type) => `on${type}`));
@@ -34,7 +37,9 @@ export function watchListeners(): void {
 export function listensFor(target: EventTarget, type: string): boolean {
   if (listening.get(target)?.has(type)) return true;
   const name = HANDLERS.get(type) ?? `on${type}`;
-  return (target instanceof Element && target.hasAttribute(name)) || (!isHooked(type) && Boolean(Reflect.get(target, name)));
+  return (
+    (target instanceof Element && target.hasAttribute(name)) || (!isHooked(type) && Boolean(Reflect.get(target, name)))
+  );
 }
 
 export function listensForPresses(target: EventTarget): boolean {

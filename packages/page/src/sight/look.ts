@@ -123,7 +123,8 @@ function read(element: Element, above: Style, place: string): Part {
   );
   // A drawer may be moved by its inline style. So is many a progress bar, which covers nothing.
   const moved = whole.controls.length > 0 ? (element.getAttribute('style') ?? '') : '';
-  if (moved || (style.floats && whole.controls.length > 0) || mayCover(element, style)) whole.floating += hash(moved, Math.imul(style.id, 0x9e3779b1));
+  if (moved || (style.floats && whole.controls.length > 0) || mayCover(element, style))
+    whole.floating += hash(moved, Math.imul(style.id, 0x9e3779b1));
   return claimControls(whole, parts, { element, key, place, marks, style, above });
 }
 
