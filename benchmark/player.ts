@@ -26,7 +26,9 @@ try {
 
 async function accuracy(): Promise<void> {
   const rows: Record<string, unknown> = {};
-  for (const name of process.env.LABELLED ? [process.env.LABELLED] : ['idle', 'idle-varied', 'flip-match']) {
+  for (const name of process.env.LABELLED
+    ? [process.env.LABELLED]
+    : ['idle', 'idle-varied', 'controls', 'flip-match']) {
     const labels = unpack(name);
     const suite = name === 'flip-match' ? ['--suite', name] : TEA;
     for (const engine of ENGINE_NAMES) {
@@ -43,6 +45,11 @@ async function speed(): Promise<void> {
   const warm = async (flags: string[], labels: Label[]): Promise<number[]> =>
     (await verify([...flags, '--jobs', '1', ...paths([...labels.slice(0, 1), ...labels])])).seconds.slice(1);
   for (const engine of ENGINE_NAMES) times[engine] = await warm([...TEA, '--engine', engine], working);
+  times['chromium, --no-advisory'] = await warm([...TEA, '--no-advisory'], working);
+  times['chromium, broken games'] = await warm(
+    TEA,
+    unpack('idle').filter((label) => !isWorking(label)),
+  );
   times['chromium, flip-match'] = await warm(
     ['--suite', 'flip-match'],
     unpack('flip-match').filter(({ fault }) => !fault),
@@ -69,7 +76,7 @@ async function memory(): Promise<void> {
 
 async function realTime(): Promise<void> {
   const statuses = async (flags: string[]): Promise<Map<unknown, string>> => {
-    const { records } = await verify([...TEA, ...flags, ...paths(working)]);
+    const { records } = await verify([...TEA, '--no-advisory', ...flags, ...paths(working)]);
     return new Map(records.map(({ model, checks = [] }) => [model, checks.map(({ status }) => status).join(' ')]));
   };
   const [virtual, real] = [await statuses([]), await statuses(['--real-time', '--jobs', '5'])];

@@ -15,7 +15,18 @@ const READ_WITHIN_MS = 2000;
 
 export function idleFindings(plays: Played[], setting: Setting): Record<string, Finding> {
   const histories = historiesOf(plays);
-  const played = playFindings(plays);
+  const { name, rival } = histories.find(({ balance }) => balance)?.balance ?? {};
+  const isSure = rival === undefined || histories.some(({ balance }) => balance?.certain);
+  const ifSure = (found: Finding): Finding =>
+    isSure || found.is === 'witness'
+      ? found
+      : unseen(`${found.evidence}, but the balance may be "${rival}" and not "${name}"; name it with --coins`);
+  const found = playFindings(plays);
+  const played = {
+    'earns-coins': ifSure(found['earns-coins']),
+    'sells-upgrade': ifSure(found['sells-upgrade']),
+    'still-moving': ifSure(found['still-moving']),
+  };
   const ownPlays = plays.filter(({ isAdvisory }) => !isAdvisory);
   // A game that could not be played has shown neither that it saves nor that it is free of errors.
   const earning = decide(played['earns-coins'], ownPlays);
@@ -24,7 +35,7 @@ export function idleFindings(plays: Played[], setting: Setting): Record<string, 
   const buying = played['sells-upgrade'];
   return {
     ...played,
-    'keeps-coins': ifPlayed(keepsCoins(histories)),
+    'keeps-coins': ifPlayed(ifSure(keepsCoins(histories))),
     'no-errors': ifPlayed(noErrors(ownPlays)),
     'self-contained': advisory(selfContained(ownPlays)),
     'keeps-clicks': advisory(keepsClicks(histories[0])),

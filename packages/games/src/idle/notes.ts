@@ -42,6 +42,8 @@ export interface IdleNotes {
     start: Shown;
     /** Words or prices say that this number is money; otherwise it is only the best guess. */
     certain: boolean;
+    /** Where it is not certain: another number that could as well be the balance. */
+    rival?: string;
     /** How strong the signs were. Where plays disagree on the balance, the strongest is believed. */
     weight: number;
     place: string;

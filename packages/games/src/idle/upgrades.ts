@@ -11,8 +11,10 @@ export const WITHOUT_UPGRADES = 'without upgrades';
 
 /** A price may take this long to be counted off the balance. */
 const PAYING_MS = 1500;
-/** Balances that are rounded for show differ by up to this many of their smallest steps, or by this share. */
-const ROUNDING = { units: 1.5, share: 0.05 };
+/** Balances that are rounded for show differ by up to this many of their smallest steps, and by one more for each price. */
+const ROUNDING_UNITS = 1.5;
+/** Plays that drift further apart than this are not the same, whatever the cause. */
+const MOST_DRIFT_UNITS = 6;
 /** An upgrade is given this long to show its effect. */
 const FAIR_TRIAL_MS = 20_000;
 
@@ -34,8 +36,8 @@ export function stepsWithoutUpgrades({ steps, upgrades }: History): Step[] {
 }
 
 /**
- * The first moment at which the play has gained more than `other`, which bought nothing. Where there is none, but
- * `other` got ahead by more than the prices, coins themselves yield something, and the two cannot be compared.
+ * The first moment at which the play has gained more than `other`, which bought nothing. Where there is none but
+ * the two differ, as they do where coins themselves yield something, they cannot be compared.
  */
 export function firstGain({ steps, upgrades, balance }: History, other: Step[]): Finding | undefined {
   const [first] = upgrades;
@@ -49,7 +51,7 @@ export function firstGain({ steps, upgrades, balance }: History, other: Step[]):
   const yields = [...new Set(own.flatMap(({ changed = {} }) => Object.keys(changed)))].filter(isYield);
   const [ours, theirs] = [reader(own), reader(other)];
   let since: { gap: number; bought: number } | undefined = { gap: 0, bought: 0 };
-  let fellBehind = false;
+  let differs = false;
   for (const step of own.filter(({ ms }) => ms > first.step.ms)) {
     const [a, b] = [ours(step.ms), theirs(step.ms)];
     const bought = upgrades.filter((one) => one.step.ms < step.ms);
@@ -67,17 +69,15 @@ export function firstGain({ steps, upgrades, balance }: History, other: Step[]):
     const isPaying = balance.lags && step.ms < (bought.at(-1)?.step.ms ?? 0) + PAYING_MS;
     since = isPaying ? undefined : (since ?? { gap, bought: bought.length });
     if (!since) continue;
-    const rounding = Math.max((ROUNDING.units + bought.length - since.bought) * balance.unit, ROUNDING.share * without);
+    const rounding = (ROUNDING_UNITS + bought.length - since.bought) * Math.max(balance.unit, unitOf(without));
     if (since.gap - gap > rounding)
       return witness(
         `by ${seconds(step.ms)} it had earned ${Number((since.gap - gap).toPrecision(3))} more than the same play without ${which}`,
         step,
       );
-    fellBehind ||= gap - since.gap > rounding;
+    differs ||= Math.abs(gap - since.gap) > Math.min(rounding, MOST_DRIFT_UNITS * balance.unit);
   }
-  return fellBehind
-    ? unseen('the same play without its upgrades went another way, so the two cannot be compared')
-    : undefined;
+  return differs ? unseen('the same play without its upgrades yielded neither as much nor clearly less') : undefined;
 }
 
 export function upgradesWork(plays: Played[]): Finding {
@@ -100,6 +100,12 @@ export function upgradesWork(plays: Played[]): Finding {
   if (!theirs || kinds < Math.min(2, Math.max(1, offers)))
     return unseen(`${evidence}, but too few of them could be tried`);
   return counterexample(evidence, tried[0]?.step);
+}
+
+/** The richer play may show `12.3K` where the other still shows every digit. */
+function unitOf(value: number): number {
+  const zeros = value >= 1000 ? (/0*$/.exec(String(value))?.[0].length ?? 0) : 0;
+  return zeros > 0 ? Math.min(10 ** zeros, 10 ** Math.floor(Math.log10(value) - 1)) : 0;
 }
 
 /** Gives the numbers on show just before any gesture at a moment. The moments must come in order. */

@@ -3,13 +3,14 @@ import { stems } from '@benchpipe/page/words';
 
 export const MONEY = stems(`coin gold money cash balance purse wallet funds credits dollar bucks silver copper treasury
   bank yen yuan rupee pence penn[iy] shilling florin ducat moned moed monet münz geld pièce argent dinero dinheiro oro\\b
-  ouro saldo solde монет деньг золот баланс 金币 金幣 硬币 铜钱 銅錢 コイン 所持金 お金 円 文 코인 골드 동전 [$¢£¤¥€₹₽₩₺₫฿] 🪙 💰 💵 💲 💴`);
+  ouro saldo solde soldi монет деньг золот баланс 金币 金幣 硬币 铜钱 銅錢 コイン 所持金 お金 円 文 코인 골드 동전 [$¢£¤¥€₹₽₩₺₫฿] 🪙 💰 💵 💲 💴`);
 
 export const GOODS = stems(`lea[fv] tea\\b basket stock harvest crop seed bush hoja folha feuille bl[aä]tt fogli лист
   茶叶 茶葉 찻잎 🍃 🌿 🍵 🌱 🧺 🍂`);
 
 /** A number that is about the balance, or looks like it, but is not it. */
-export const STATISTIC = stems(`total lifetime all.time earned earnings spent made\\b best record highest sold harvested
+export const STATISTIC =
+  stems(`total lifetime all.time earned earnings spent made\\b best record highest sold\\b harvested
   price cost worth value each apiece per\\b rate income cps need more\\b short enough next goal target reward level lv day\\b clicks
   precio prix preis preço gesamt insgesamt ganad gagné всего цена заработ 累计 累計 总 合計 価格 价格 총 /\\s*(s|min|lea)`);
 

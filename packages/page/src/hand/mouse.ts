@@ -11,6 +11,8 @@ import { type Target, topmostAt } from './reach.ts';
 
 export const BUTTON = { left: 0, right: 2 } as const;
 
+const INLINE_HOVERS = HOVERS.map((type) => `[on${type}]`).join();
+
 type Button = (typeof BUTTON)[keyof typeof BUTTON];
 
 let at: Target | undefined;
@@ -166,13 +168,13 @@ function cross(to: Element[]): void {
     ['over', to.slice(0, 1), from[0]],
     ['enter', entered, from[0]],
   ];
+  const hasInline = [from[0], to[0]].some((one) => one?.closest(INLINE_HOVERS));
   for (const device of ['pointer', 'mouse'])
     for (const [how, elements, relatedTarget] of crossings)
       for (const element of elements) {
         // Most pages hear none of these, and a game takes thousands.
         const type = device + how;
-        const isWanted = hasListener(type) || element.closest(`[on${type}]`);
-        if (isWanted && element.isConnected) fire(element, type, { relatedTarget });
+        if ((hasInline || hasListener(type)) && element.isConnected) fire(element, type, { relatedTarget });
       }
 }
 

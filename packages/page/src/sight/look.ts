@@ -22,7 +22,7 @@ const NEVER_DRAWN = new Set([
   'symbol',
   'link',
 ]);
-/** A handler that is assigned, as in `button.onclick = ...`, is no mutation. Everything is read again this often. */
+/** Only a browser tells us of a handler that is assigned, as in `button.onclick = ...`. Elsewhere all is read again this often. */
 const REREAD_MS = 10_000;
 /** A page with more is read only this far. */
 const MOST_CHILDREN = 600;
@@ -44,7 +44,7 @@ export function look(): View {
   if (last && last.atMs === now() && last.changes === changeCount() && drawings.size === 0) return last.view;
   learnHoverRules();
   const top = topStyle();
-  if (now() >= rereadAt) {
+  if (now() >= rereadAt && !setup.layout) {
     seen = new WeakMap();
     rereadAt = now() + REREAD_MS;
   }

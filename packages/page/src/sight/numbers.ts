@@ -30,7 +30,7 @@ const FIGURE = new RegExp(
   String.raw`(${DIGITS})(?: ?([kKMBT](?![\p{L}])|[Tt]housand|[MmBb]illion|[Tt]rillion|[万億亿]))?|NaN(?:undefined|[kKMBT]\b)?|\b(?:undefined|null)\b`,
   'gu',
 );
-const UNIT_AFTER = /^(?: ?(?:%|ms\b|s\b|sec|min\b|h\b|秒|초|с(?![а-я])|\/ ?s)|[x×](?![a-z])|:\d)/i;
+const UNIT_AFTER = /^(?: ?(?:%|ms\b|s\b|sec|min\b|h\b|秒|초(?!당)|с(?![а-я])|\/ ?s)|[x×](?![a-z])|:\d)/i;
 const SIGN_BEFORE = /(?:\+ ?[$£¥€]?|\d:|\d ?\/ ?|#|\b(?:lv|lvl|level)\.? ?)$/i;
 const MINUS_BEFORE = /(?:^|[\s:(\p{Sc}])[-−]\p{Sc}?$/u;
 const MOST_REMEMBERED = 5000;

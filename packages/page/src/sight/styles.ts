@@ -38,7 +38,10 @@ let top = blank();
 
 /** The style above the root element. It is a new one whenever earlier readings may be out of date. */
 export function topStyle(): Style {
-  const sheets = roots().flatMap((root) => [...(root.styleSheets ?? []), ...(root.adoptedStyleSheets ?? [])]);
+  const sheets: CSSStyleSheet[] = [];
+  for (const { styleSheets, adoptedStyleSheets } of roots())
+    for (const list of [styleSheets ?? [], adoptedStyleSheets ?? []])
+      for (let at = 0; at < list.length; at++) sheets.push(list[at] as CSSStyleSheet);
   if (sheets.length !== sheetsSeen.length || sheets.some((sheet, at) => sheet !== sheetsSeen[at])) learnRules(sheets);
   if (contextual.length > 0) matchContextual();
   // On the wall clock a reading may be taken half-way through a transition.

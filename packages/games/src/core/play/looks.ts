@@ -128,23 +128,19 @@ function outOfReach(controls: Control[]): string | undefined {
   return undefined;
 }
 
-/** A dialog, a menu or the lock on a shop: it has a control of its own, or lies on just that part of the page. */
+/** A dialog, a menu, another tab's panel or the lock on a shop: it has a control of its own, or words for just that part. */
 function isMeantToCover(cover: Element, covered: Control, controls: Control[]): boolean {
-  const sheet = pathOf(cover).findLast(
-    (one) => /fixed|absolute/.test(cssOf(one)('position')) && !isWithin(covered.element, one),
+  const branch = pathOf(cover).findLast((one) => !isWithin(covered.element, one)) ?? cover;
+  const floats = (one: Element | null): one is Element => one !== null && /fixed|absolute/.test(cssOf(one)('position'));
+  // A dialog may come after its backdrop rather than inside it.
+  const parts = [branch, ...(floats(branch) && floats(branch.nextElementSibling) ? [branch.nextElementSibling] : [])];
+  const isNote = floats(branch) && branch.parentNode !== document.body && Boolean(branch.textContent?.trim());
+  return (
+    isNote ||
+    document.querySelector(':modal, :popover-open') !== null ||
+    branch.querySelector('input, textarea') !== null ||
+    controls.some(({ element }) => parts.some((part) => isWithin(element, part)))
   );
-  if (document.querySelector(':modal, :popover-open')) return true;
-  if (!sheet) return controls.some(({ element }) => isWithin(cover, element));
-  const isSideOfCard =
-    isWithin(covered.element, sheet.parentNode as Node) &&
-    sheet.parentNode !== document.body &&
-    sheet.textContent?.trim();
-  const isAbove = ({ element }: Control): boolean =>
-    isWithin(element, sheet) ||
-    isWithin(sheet, element) ||
-    (isWithin(element, sheet.nextElementSibling ?? sheet) &&
-      /fixed|absolute/.test(cssOf(sheet.nextElementSibling ?? sheet)('position')));
-  return Boolean(isSideOfCard) || controls.some(isAbove);
 }
 
 /** A drawer, a slide or a folded panel, which is out of sight on purpose. */

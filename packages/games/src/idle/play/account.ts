@@ -23,7 +23,7 @@ export function writeAccount({ balance, budget }: Player): Series[] {
     note(facts, step);
     written.push(step);
   };
-  const { series, certain, weight } = balance;
+  const { series, certain, weight, rival } = balance;
   const gift = giftOf(series).at(-1);
   write(
     {
@@ -31,6 +31,7 @@ export function writeAccount({ balance, budget }: Player): Series[] {
         name: series.name,
         start: shown(gift?.to ?? series.first),
         certain,
+        rival: certain ? undefined : rival,
         weight,
         place: series.reading.key,
         unit: series.reading.step,

@@ -7,13 +7,15 @@ import { now } from '@benchpipe/page/world/clock';
 import { GOODS, MONEY, STATISTIC } from '../words.ts';
 import { isPriceOf, offerOf } from './offers.ts';
 import { isPlot } from './plots.ts';
-import { gainsOf, gotDearer, hasRisen, isSale, pressesOn, pressOf } from './press.ts';
+import { gainsOf, gotDearer, hasFallen, hasRisen, isSale, type Press, pressesOn, raisedItsPrice } from './press.ts';
 
 export interface Guess {
   series: Series;
   /** The sum of its signs. */
   weight: number;
   certain: boolean;
+  /** Another number that has been earned and spent. */
+  rival?: string;
 }
 
 /** The signs of a balance, and how much each counts. A sign may hold in part, from 0 to 1. */
@@ -23,6 +25,8 @@ const WEIGHTS = {
   roseOnASale: 3,
   roseAndFell: 1,
   moved: 1,
+  /** It has risen often, as a level or a count of workers has not. */
+  oftenRises: 2,
   turnedNaN: 4,
   wasSold: -5,
   /** Goods are sold to the last, and money is not spent so. */
@@ -49,6 +53,7 @@ type Signs = Partial<Record<keyof typeof WEIGHTS, number | boolean>>;
 /** The sum from which a number is surely money: always on show and called so, or seen to pay a price. */
 const CERTAIN = 7;
 const FONT_PX = { usual: 14, large: 28 };
+const MANY_RISES = 12;
 const WORDS_IN_A_SENTENCE = 5;
 /** A smaller payment may be for a seed. */
 const CHEAPEST_UPGRADE = 5;
@@ -70,7 +75,10 @@ export function guessBalance(selector?: string): Guess | undefined {
     const series = allSeries.find(({ reading }) => isSelected(reading, selector));
     return series && { series, weight: CERTAIN, certain: true };
   }
-  const all = allSeries.filter(({ reading }) => reading.amount).map((series) => ({ series, signs: signsOf(series) }));
+  const all = allSeries
+    // The words after a bare number may only seem to be its unit.
+    .filter(({ reading }) => reading.amount || (reading.caption === '' && signsInWords(reading).markedAsMoney))
+    .map((series) => ({ series, signs: signsOf(series) }));
   // A number that never moves is no balance while another is earned and spent, unless the prices are in it.
   const isPlayed = all.some(
     ({ signs }) => signs.roseAndFell && !signs.wasSold && !signs.onAControl && !signs.inARowOrMessage,
@@ -79,7 +87,25 @@ export function guessBalance(selector?: string): Guess | undefined {
     .filter(({ signs }) => !isPlayed || signs.moved || signs.isTheCurrencyOfPrices === 1)
     .map(({ series, signs }) => ({ series, sum: sumOf(signs) }))
     .sort((a, b) => b.sum - a.sum);
-  return best && { series: best.series, weight: Math.round(best.sum), certain: best.sum >= CERTAIN };
+  const rivalOf = (chosen: Series): string | undefined =>
+    all.find(
+      ({ series, signs }) =>
+        series !== chosen &&
+        signs.oftenRises === 1 &&
+        hasFallen(series) &&
+        !signs.wasSold &&
+        !signs.calledGoods &&
+        !signs.alwaysEmptied &&
+        !signs.onAControl,
+    )?.series.name;
+  return (
+    best && {
+      series: best.series,
+      weight: Math.round(best.sum),
+      certain: best.sum >= CERTAIN,
+      rival: rivalOf(best.series),
+    }
+  );
 }
 
 export function isSelected({ element }: Reading, selector: string): boolean {
@@ -100,6 +126,7 @@ function signsOf(series: Series): Signs {
     ...signsInWords(reading),
     ...effects,
     moved: moves.length > 0,
+    oftenRises: Math.min(1, moves.filter(({ from, to }) => to > from).length / MANY_RISES),
     turnedNaN: !reading.within && moves.some(({ to }) => Number.isNaN(to)),
     isTheCurrencyOfPrices: Math.min(1, Math.max(0, ...priced) / 2),
     onAControl: reading.within === 'control' && !(effects.paidAPrice && effects.roseAndFell),
@@ -130,26 +157,46 @@ function signsInWords({ caption, names }: Reading): Signs {
 
 function signsInEffects(series: Series): Signs {
   const signs: Signs = {};
-  let isSpent = false;
-  const falls = series.moves.filter(({ from, to }) => to < from);
-  const isNeverPriced = falls.map(pressOf).every((press) => !press || !(press.offer.tagged || gotDearer(press)));
-  for (const press of pressesOn(series)) {
-    const { offer, control } = press;
+  const kinds = pressesOn(series).flatMap((press) => {
     const change = press.changes.get(series) ?? 0;
-    const gains = gainsOf(press, series);
-    const isEmptied = series.moves.findLast(({ turn }) => turn === press)?.to === 0;
-    const isTradedAway = isEmptied && gains.length > 0 && offer.says !== 'upgrade';
-    if (change > 0) signs.roseOnASale ||= offer.says === 'sell' && gains.every((gain) => gain <= change);
-    else if (isSale(press, series)) signs.wasSold = true;
-    else if (isTradedAway || !(change < 0)) continue;
-    else if (!isPlot(control) && gotDearer(press)) signs.paidAPrice = signs.paidForAnUpgrade = isSpent = true;
-    else if (isPriceOf(offer, -change, series.reading.step) && (offer.tagged || change < -1)) {
-      signs.paidAPrice = isSpent = true;
-      signs.paidForAnUpgrade ||= offer.says === 'upgrade' || -change >= CHEAPEST_UPGRADE;
-    } else isSpent ||= !isEmptied && gains.length === 0;
-  }
-  const alwaysEmptied = falls.length > 2 && falls.every(({ to }) => to === 0) && isNeverPriced;
-  return hasRisen(series)
-    ? { ...signs, roseAndFell: isSpent, alwaysEmptied }
-    : { onlyFell: signs.paidAPrice, wasSold: signs.wasSold };
+    if (change > 0)
+      signs.roseOnASale ||= press.offer.says === 'sell' && gainsOf(press, series).every((gain) => gain <= change);
+    return change < 0 ? kindOfFall(press, series) : [];
+  });
+  const count = (...wanted: Fall[]): number => kinds.filter((kind) => wanted.includes(kind)).length;
+  // A countdown falls all the time, and so now and then by some price.
+  const unexplained =
+    count('other', 'emptied') + series.moves.filter(({ from, to, turn }) => to < from && !turn).length;
+  const belief = (paid: number): number =>
+    paid && Math.min(1, (2 * (paid + count('sown'))) / (paid + count('sown') + unexplained));
+  const paidAPrice = belief(count('price', 'upgrade'));
+  if (!hasRisen(series)) return { onlyFell: paidAPrice, wasSold: count('sale') > 0 };
+  return {
+    ...signs,
+    paidAPrice,
+    paidForAnUpgrade: belief(count('upgrade') && count('price', 'upgrade')),
+    wasSold: count('sale') > 0,
+    roseAndFell: count('price', 'upgrade', 'sown', 'spent') > 0,
+    alwaysEmptied: kinds.length > 2 && count('emptied') === kinds.length,
+  };
+}
+
+/** `sown` and `spent` came at once with no price to match, on a plot and elsewhere. */
+type Fall = 'sale' | 'upgrade' | 'price' | 'sown' | 'spent' | 'emptied' | 'other';
+
+function kindOfFall(press: Press, series: Series): Fall {
+  const { offer, control } = press;
+  const { step } = series.reading;
+  const paid = -(press.changes.get(series) ?? 0);
+  const { to, prompt } = series.moves.findLast(({ turn }) => turn === press) ?? {};
+  const gains = gainsOf(press, series).length;
+  if (isSale(press, series)) return 'sale';
+  if (!isPlot(control) && raisedItsPrice(press, paid, step)) return 'upgrade';
+  const isPrice = isPriceOf(offer, paid, step) && (offer.tagged || paid > 1);
+  if (to === 0 && !(offer.tagged && isPrice) && offer.says !== 'upgrade' && (gains > 0 || !gotDearer(press)))
+    return 'emptied';
+  if (!isPlot(control) && gotDearer(press) && (prompt || isPrice)) return 'upgrade';
+  if (isPrice) return offer.says === 'upgrade' || paid >= CHEAPEST_UPGRADE ? 'upgrade' : 'price';
+  if (!prompt || (gains > 0 && offer.says !== 'upgrade')) return 'other';
+  return isPlot(control) ? 'sown' : 'spent';
 }

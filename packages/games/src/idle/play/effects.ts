@@ -133,10 +133,10 @@ function markMoved(self: Control, controls: Control[], old: Map<string, Control>
 
 function newIn(view: View, other: View): Control[] {
   const keys = new Set(other.controls.map(({ key }) => key));
-  // Shapes come and go on a canvas all the time.
-  return view.controls.filter(
-    ({ key, spot, label, doubtful }) => !keys.has(key) && !doubtful && (!spot || label !== ''),
-  );
+  // Shapes come and go on a canvas all the time, and so does the "+1" that floats off a press.
+  const isFleeting = ({ spot, label, element }: Control): boolean =>
+    spot ? label === '' : /^\+?[\d.,]+$/.test(label) && element.localName !== 'button';
+  return view.controls.filter((one) => !keys.has(one.key) && !one.doubtful && !isFleeting(one));
 }
 
 function differs(a: Control, b: Control): boolean {

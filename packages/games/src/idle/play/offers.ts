@@ -24,9 +24,16 @@ const LEAST_ROUNDED = 5;
 /** How many letters on each side of a number may say what it is. */
 const NEAR = { before: 10, after: 8, sign: 3 };
 
+const byControl = new WeakMap<Control, Offer>();
 const remembered = new Map<string, Offer>();
 
-export function offerOf({ label, around }: Pick<Control, 'label' | 'around'>): Offer {
+export function offerOf(control: Control): Offer {
+  const offer = byControl.get(control) ?? offerIn(control);
+  byControl.set(control, offer);
+  return offer;
+}
+
+function offerIn({ label, around }: Control): Offer {
   const key = `${label}\n${around}`;
   let offer = remembered.get(key);
   if (!offer) {

@@ -25,6 +25,9 @@ const LATE_ANSWERS = { telling: 2, most: 5 };
 /** Where the balance lags, the first few presses on an offer are watched, and then one in so many. */
 const WATCHED = { first: 2, every: 8 };
 
+/** Once an upgrade is bought with a sure balance, there is little left to learn, and it is guessed only this often. */
+const SETTLED_GUESS_MS = 15_000;
+
 const OUTCOMES: Record<Effect, Outcome> = {
   work: 'work',
   select: 'change',
@@ -46,6 +49,7 @@ export class Player {
   readonly #caution: Caution;
   readonly #effects = new EffectReader();
   readonly #watched = new Map<string, number>();
+  #guessedAtMs = 0;
   #lateAnswers = 0;
   #lastWorked: string | undefined;
 
@@ -76,10 +80,14 @@ export class Player {
   }
 
   /** Guesses again which number is the balance, and what that allows. */
-  review(): void {
-    notePrices(this.view.controls);
+  review({ isLast = false } = {}): void {
     noteOffers(this.view);
-    this.balance = guessBalance(this.orders.coins);
+    const isSettled = this.budget.hasUpgrade && this.balance?.certain && now() - this.#guessedAtMs < SETTLED_GUESS_MS;
+    if (isLast || !isSettled) {
+      notePrices(this.view.controls);
+      this.balance = guessBalance(this.orders.coins);
+      this.#guessedAtMs = now();
+    }
     this.budget.review(this.balance?.series, this.presses);
   }
 

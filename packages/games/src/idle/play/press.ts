@@ -50,6 +50,14 @@ export function gotDearer({ changes, control }: Press): boolean {
   return [...changes].some(([series, by]) => by > 0 && isInside(series, control));
 }
 
+/** Some number elsewhere on the page was just what the press took, and went up: a price that stands apart from its button. */
+export function raisedItsPrice(press: Press, paid: number, step: number): boolean {
+  return [...press.changes].some(([series, by]) => {
+    const before = series.moves.findLast(({ turn }) => turn === press)?.from ?? Number.NaN;
+    return by > 0 && Math.abs(before - paid) <= step && paid > step && series.moves.every(({ from, to }) => to > from);
+  });
+}
+
 /** Whether a fall was goods being sold. "Trade route (20 pearls)" sounds like a sale too, but takes its price and gives none back. */
 export function isSale(press: Press, fallen: Series): boolean {
   const { offer, changes } = press;

@@ -6,7 +6,7 @@ import { now } from '@benchpipe/page/world/clock';
 import { STATISTIC, UPGRADES } from '../words.ts';
 import { isPriceOf } from './offers.ts';
 import { isPlot, placeOf } from './plots.ts';
-import { gotDearer, hasFallen, isSale, type Press, pressesOn } from './press.ts';
+import { gotDearer, hasFallen, isSale, type Press, pressesOn, raisedItsPrice } from './press.ts';
 
 export interface Payment {
   press: Press;
@@ -32,7 +32,8 @@ export function paymentsFrom(balance: Series, presses: Press[]): Payment[] {
   const times = new Map<string, number>();
   for (const { ware } of falls) times.set(ware, (times.get(ware) ?? 0) + 1);
   return falls.map(({ press, paid, ware }) => {
-    const isFixed = (times.get(ware) ?? 0) > 1 || isOfferedAgain(press, paid);
+    const isFixed =
+      (times.get(ware) ?? 0) > 1 || (isOfferedAgain(press, paid) && !raisedItsPrice(press, paid, balance.reading.step));
     // With no price to match, a fall that came late may have had another cause.
     const isGuessed = press.offer.amounts.length === 0 && press.offer.says !== 'upgrade' && !cameAtOnce(press, balance);
     return {

@@ -9,8 +9,8 @@ import { faceOf, isPlot, placeOf } from './plots.ts';
 
 export type Round = () => Promise<void>;
 
-/** Presses in a row on a control that keeps working, as a clicker's does. */
-const BURST = 8;
+/** Presses in a row on a control that keeps working, as a clicker's does: more where the last round spent many on other things. */
+const BURST = { least: 8, most: 24 };
 /** A control that has twice done nothing when pressed again at once, as "Sell all" does, gets no more bursts. */
 const MOST_FAILED_BURSTS = 2;
 /** After this many presses on plots the rest of the page gets its turn, and as many again. */
@@ -28,6 +28,7 @@ export function learnerRounds(player: Player): Round {
   const others = otherGestureRounds(player, habits);
   const lastRounds = new Map<string, number>();
   let round = 0;
+  let fruitless = 0;
   let route: Control | undefined;
 
   /** The plot in hand comes first, then those that the last round did not get to. */
@@ -37,6 +38,7 @@ export function learnerRounds(player: Player): Round {
   const attempt = async (control: Control): Promise<Effect | undefined> => {
     const affordable = budget.canAfford(control);
     const effect = await player.play(pressOn(control), habits.isNew(control, affordable));
+    if (effect && effect !== 'work') fruitless++;
     if (effect) habits.learn(control, affordable, effect, Number.isFinite(sinceEarning(player)));
     return effect;
   };
@@ -44,6 +46,7 @@ export function learnerRounds(player: Player): Round {
   const work = async (): Promise<{ worked: boolean; switched?: Control }> => {
     const pressed = new Map<string, number>();
     const timesOf = (name: string): number => pressed.get(name) ?? 0;
+    const burst = Math.min(BURST.most, Math.max(BURST.least, 2 * fruitless));
     let worked = false;
     for (let onPlots = 0, presses = 0; presses < 2 * MOST_ON_PLOTS && !player.isOver; ) {
       const controls = usable(player.view.controls);
@@ -53,7 +56,7 @@ export function learnerRounds(player: Player): Round {
         (one.doubtful ? 3 : 0) + (budget.priceOf(one) !== undefined ? 2 : isPlot(one) ? 0 : 1);
       const [control] = controls
         .filter(
-          (one) => timesOf(one.key + faceOf(one)) < BURST && timesOf(one.key) < BURST + 2 && !habits.isSwitch(one),
+          (one) => timesOf(one.key + faceOf(one)) < burst && timesOf(one.key) < burst + 2 && !habits.isSwitch(one),
         )
         .filter((one) => onPlots < MOST_ON_PLOTS || !isPlot(one) || budget.priceOf(one) !== undefined)
         .filter((one) => !one.doubtful || habits.hasWorked(one) || sinceEarning(player) > STALLED_MS.doubtful)
@@ -68,7 +71,7 @@ export function learnerRounds(player: Player): Round {
       lastRounds.set(control.key, round);
       worked ||= effect === 'work';
       const [face, kind] = [control.key + faceOf(control), placeOf(control) + faceOf(control)];
-      if (timesOf(face) > 0) failedBursts.set(kind, effect === 'work' ? -BURST : (failedBursts.get(kind) ?? 0) + 1);
+      if (timesOf(face) > 0) failedBursts.set(kind, effect === 'work' ? -burst : (failedBursts.get(kind) ?? 0) + 1);
       const isPaid = [...(player.presses.at(-1)?.changes.values() ?? [])].some((by) => by < 0);
       const after = player.view.controls.find(({ key }) => key === control.key);
       const goesOn =
@@ -77,7 +80,8 @@ export function learnerRounds(player: Player): Round {
         after &&
         faceOf(after) === faceOf(control) &&
         (failedBursts.get(kind) ?? 0) < MOST_FAILED_BURSTS;
-      pressed.set(face, goesOn ? timesOf(face) + 1 : BURST).set(control.key, timesOf(control.key) + 1);
+      if (goesOn && timesOf(face) + 1 === burst) fruitless = 0;
+      pressed.set(face, goesOn ? timesOf(face) + 1 : burst).set(control.key, timesOf(control.key) + 1);
     }
     return { worked };
   };

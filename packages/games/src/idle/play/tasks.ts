@@ -20,8 +20,6 @@ const OPENING_MS = 600;
 const SECOND_MS = 1000;
 /** Not a multiple of any usual tick, so that the holds do not fall in step with one. */
 const HOLD_EVERY_MS = 2730;
-/** Once an upgrade is bought with a sure balance, there is little left to learn. */
-const SETTLED_REVIEW_MS = 3000;
 /** A play that saves up stops at this many times what it began with, and this much more. */
 const RICHER = { times: 1.5, more: 3 };
 /** Long enough after the reload to plant and harvest once. */
@@ -43,16 +41,10 @@ export async function playIdle(orders: IdleOrders): Promise<Handover | undefined
   const [shop, holds] = [new Shop(player), new Holds()];
   beforeSending(() => writeAccount(player));
   const opening = await playOn(player, [
-    every(
-      () => SECOND_MS,
-      () => shop.note(),
-    ),
-    every(
-      () => HOLD_EVERY_MS,
-      () => holds.sample(player),
-    ),
+    every(SECOND_MS, () => shop.note()),
+    every(HOLD_EVERY_MS, () => holds.sample(player)),
   ]);
-  player.review();
+  player.review({ isLast: true });
   if (player.isWiped) return undefined;
 
   noteWhatWasUnread(player);
@@ -64,7 +56,6 @@ export async function playIdle(orders: IdleOrders): Promise<Handover | undefined
     await wait(Math.min(SECOND_MS, PLAY_MS + QUIET_MS - now()));
     player.look();
   }
-  player.review();
   const { key, caption } = player.balance?.series.reading ?? {};
   return {
     mark: key === undefined ? undefined : { key, caption: caption ?? '', coins: orders.coins },
@@ -102,11 +93,7 @@ async function playOn(
 ): Promise<Map<string, Control>> {
   const first = new Map<string, Control>();
   const round = (player.orders.style === 'search' ? searchRounds : learnerRounds)(player);
-  const isSettled = (): boolean => player.budget.hasUpgrade && player.balance?.certain === true;
-  const review = every(
-    () => (isSettled() ? SETTLED_REVIEW_MS : SECOND_MS),
-    () => player.review(),
-  );
+  const review = every(SECOND_MS, () => player.review());
   const isRicher = (): boolean => {
     const { value = 0, first: start = 0, moves = [] } = player.balance?.series ?? {};
     return (
@@ -123,11 +110,11 @@ async function playOn(
   return first;
 }
 
-function every(ms: () => number, chore: () => unknown): () => unknown {
+function every(ms: number, chore: () => unknown): () => unknown {
   let dueAt = 0;
   return () => {
     if (now() < dueAt) return undefined;
-    dueAt = now() + ms();
+    dueAt = now() + ms;
     return chore();
   };
 }
