@@ -2,13 +2,13 @@
 import { fromJsonLines, scratch, tool } from '@benchpipe/testing';
 import { missesOf, unpackCorpus } from '@benchpipe/testing/corpus';
 import t from 'tap';
-import { page, smoke } from './pages.ts';
+import { PEAKS, page, smoke } from './pages.ts';
 
 const REMEDY = /; use --engine chromium$/;
 const LEAST_DECIDED = 0.85;
 const EVIDENCE = {
-  'a6-x.html': ['earns-coins', /^an invisible element covers every control$/],
-  'b5-y.html': ['earns-coins', /^stopped on load: SyntaxError: .* \(line \d+\)$/],
+  'a6-x.html': ['earns-coins', /^an invisible element covers every control/],
+  'b5-y.html': ['earns-coins', /^stopped on load: SyntaxError: .* \(line \d+\)/],
   'b6-x.html': [
     'no-errors',
     /unhandled rejection: TypeError: from.getBoundingClientRect is not a function \(line 89\)$/,
@@ -51,6 +51,14 @@ const PAGES = {
     [/^loads: .*SyntaxError: Unexpected token ';' \(line 4\)$/, /^no-errors/],
   ],
   'covered.html': [cover('position: fixed; inset: 0'), [/^reacts: it has no control that can be pressed$/]],
+  'pulled-over.html': [
+    cover('position: relative; margin-top: -40px; height: 60px'),
+    [/^reacts: the page puts controls out of reach/],
+  ],
+  'pushed-away.html': [
+    page('', '<style>body { position: relative; left: -3000px }</style>'),
+    [/^reacts: the page puts controls out of reach/],
+  ],
   'backdrop.html': [cover('position: fixed; inset: 0; z-index: -1'), []],
   'see-through.html': [cover('position: fixed; inset: 0; pointer-events: none'), []],
   'slid-away.html': [cover('position: fixed; inset: 0; transform: translateY(100%)'), []],
@@ -76,7 +84,7 @@ for (const engine of ['jsdom', 'happy-dom']) {
   t.test(`${engine} decides most of the corpus, and none of it wrongly`, async (t) => {
     // A broken game is played several times over, so only a few are here. The benchmark plays them all.
     const labels = unpackCorpus('idle', scratch(t)).filter(({ name, fault }) => !fault || name in EVIDENCE);
-    const flags = ['--suite', 'tea-garden', '--engine', engine, '--timeout', '10m'];
+    const flags = ['--suite', 'tea-garden', '--no-advisory', '--engine', engine, '--timeout', '10m'];
     const records = fromJsonLines(
       (await tool('bench-verify-html', [...flags, ...labels.map(({ path }) => path)])).stdout,
     );
@@ -91,6 +99,7 @@ for (const engine of ['jsdom', 'happy-dom']) {
         label.name,
       );
       if (!label.fault && misses.length === 0) t.equal(metrics.coinsStart, label.start_coins);
+      if (label.name in PEAKS) t.equal(metrics.coinsPeak, PEAKS[label.name]);
       const [id, evidence] = EVIDENCE[label.name] ?? [];
       if (id) t.match(checks.find((check) => check.id === id).evidence, evidence);
     }

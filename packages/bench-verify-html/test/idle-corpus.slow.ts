@@ -1,6 +1,7 @@
 import { fromJsonLines, needs, scratch, tool } from '@benchpipe/testing';
 import { missesOf, unpackCorpus } from '@benchpipe/testing/corpus';
 import t from 'tap';
+import { PEAKS } from './pages.ts';
 
 const play = async (args) =>
   fromJsonLines(
@@ -8,25 +9,34 @@ const play = async (args) =>
   );
 
 const EVIDENCE = {
-  'a1-x.html': ['earns-coins', /^leaves rose to \d+, but "Sell Leaves.*" was disabled whenever there were any$/],
-  'a3-x.html': ['still-moving', /^the balance stayed at 8 from \d+ s on, too little for another seed at 10$/],
-  'a6-x.html': ['earns-coins', /^an invisible element covers every control$/],
+  'a1-x.html': [
+    'earns-coins',
+    /^leaves rose to \d+, but "Sell Leaves.*" was disabled whenever there were any; all \d+ controls were tried in every state that was reached/,
+  ],
+  'a3-x.html': ['still-moving', /^the balance stayed at 8 from \d+ s on, too little for another seed at 10;/],
+  'a6-x.html': ['earns-coins', /^an invisible element covers every control/],
   'b3-x.html': ['earns-coins', /^the balance became NaN at \d+ s/],
   'b6-x.html': [
     'no-errors',
     /unhandled rejection: TypeError: from.getBoundingClientRect is not a function \(line 89\)$/,
   ],
-  'b6-y.html': ['sells-upgrade', /stayed disabled$/],
-  'c8-x.html': ['earns-coins', /^stopped on load: ReferenceError: GRID_SIDE is not defined \(line 79\)$/],
+  'b6-y.html': ['sells-upgrade', /stayed disabled;/],
+  'c8-x.html': ['earns-coins', /^stopped on load: ReferenceError: GRID_SIDE is not defined \(line 79\)/],
 };
 
-for (const name of ['idle', 'idle-varied']) {
+for (const name of ['idle', 'idle-varied', 'controls']) {
   t.test(
     `corpus/${name}: every label, starting balance and kind of page comes out right`,
     needs('chromium'),
     async (t) => {
       const labels = unpackCorpus(name, scratch(t));
-      const records = await play(labels.map(({ path }) => path));
+      // No label of a broken game is advisory, and a working one passes those checks or leaves them open.
+      const paths = (isWanted) => labels.filter(isWanted).map(({ path }) => path);
+      const isWorking = ({ expect }) => !Object.values(expect).includes(false);
+      const records = [
+        ...(await play(paths(isWorking))),
+        ...(await play(['--no-advisory', ...paths((label) => !isWorking(label))])),
+      ];
       for (const label of labels) {
         const { checks, metrics, verifiers } = records.find(({ source }) => source === label.path);
         t.same(
@@ -34,8 +44,14 @@ for (const name of ['idle', 'idle-varied']) {
           { player: 'idle', misses: [] },
           label.name,
         );
-        if (!label.fault)
+        if (isWorking(label))
+          t.same(
+            checks.filter(({ id, status }) => status === 'fail' && /upgrades-work|keeps-progress|looks-right/.test(id)),
+            [],
+          );
+        if (!label.fault && 'start_coins' in label)
           t.equal(metrics.coinsStart, label.start_coins, `${label.name} starts with ${label.start_coins}`);
+        if (label.name in PEAKS) t.equal(metrics.coinsPeak, PEAKS[label.name]);
         const [id, evidence] = EVIDENCE[label.name] ?? [];
         if (id) t.match(checks.find((check) => check.id === id).evidence, evidence);
       }

@@ -37,7 +37,7 @@ const WORKING = {
   }),
   'shadows-globals': clicker({ more: 'class Map {} function Event() {} const host = 1;' }),
   'ticks-in-a-worker': clicker({
-    more: `pick.remove(); new Worker(URL.createObjectURL(new Blob(['setInterval(() => postMessage(1), 500)']))).onmessage = () => { s.coins++; draw(); }`,
+    more: `pick.remove(); new Worker(URL.createObjectURL(new Blob(['setInterval(() => postMessage(1), 500)']))).onmessage = () => { s.coins += s.power; draw(); }`,
   }),
   'blocked-fetch': clicker({ more: 'fetch("/prices.json"); fetch("/news").catch(console.error)' }),
   'shop-on-hover': clicker({
@@ -45,6 +45,33 @@ const WORKING = {
   }),
   'javascript-links': clicker({
     html: '<p>Coins: <b id="coins"></b></p><a href="javascript:pick.click()">Gather</a> <a href="javascript:buy.click()">Hire</a><p hidden>',
+  }),
+  'wants-trusted-events': clicker({
+    more: 'const earn = pick.onclick; pick.onclick = (event) => event.isTrusted && earn()',
+  }),
+  'held-for-a-second': clicker({
+    more: 'const earn = pick.onclick; pick.onclick = null; let timer; pick.onpointerdown = () => { timer = setTimeout(() => { s.coins += 4; earn(); }, 1000); }; onpointerup = () => clearTimeout(timer)',
+  }),
+  'played-by-keys': clicker({
+    html: '<p>Coins: <b id="coins"></b></p><p>Press P to pick and G to buy gloves</p>',
+    more: 'pick.hidden = buy.hidden = true; onkeydown = ({ code }) => ({ KeyP: pick, KeyG: buy })[code]?.onclick()',
+  }),
+  'dragged-and-dropped': clicker({
+    html: '<p>Coins: <b id="coins"></b></p><div draggable="true">Leaf</div><div id="basket">Basket</div>',
+    more: 'pick.hidden = true; basket.ondragover = () => false; basket.ondrop = () => pick.onclick()',
+  }),
+  'typed-commands': clicker({
+    html: '<p>Coins: <b id="coins"></b></p><p>Commands: pick, hire</p><form id="form"><input id="line"></form>',
+    more: 'pick.hidden = buy.hidden = true; form.onsubmit = () => { ({ pick, hire: buy })[line.value]?.onclick(); line.value = ""; return false; }',
+  }),
+  'price-apart': clicker({
+    html: '<p>Acorns: <b id="coins"></b></p><p>Power: <b id="power"></b></p><p>Next: <b id="next"></b></p><p id="shop"></p>',
+    show: 'coins.textContent = s.coins; power.textContent = s.power; next.textContent = s.price',
+    more: 'Object.defineProperty(buy, "textContent", { set() {} }); buy.replaceChildren("Gloves")',
+  }),
+  'growing-log': clicker({
+    html: '<p>Coins: <b id="coins"></b></p><div id="log" style="height: 80px; overflow: auto"></div>',
+    more: 'pick.addEventListener("click", () => log.insertAdjacentHTML("afterbegin", "<p>You now have " + s.coins + " coins.</p>".repeat(5)))',
   }),
   rebuilt: clicker({
     html: '<p>Coins: <b id="coins"></b></p><div id="field"></div>',
@@ -58,6 +85,25 @@ const BROKEN = {
   'timer-throws': clicker({ more: 'setTimeout(() => missing(), 30000)' }),
   'logs-an-error': clicker({ more: 'setTimeout(() => console.error("no", 1), 3000)' }),
   'throws-on-leaving': clicker({ more: 'addEventListener("pagehide", () => missing())' }),
+  'turns-nan': clicker({
+    html: '<p>Coins: <b id="coins"></b></p><p>Gold picked: <b id="picked">0</b></p>',
+    more: 'pick.onclick = () => { s.coins += s.powr; picked.textContent++; draw(); }',
+  }),
+  'throws-only-in-the-search': clicker({
+    more: 'buy.onclick = null; onkeydown = ({ key }) => key === "j" && missing()',
+  }),
+  'upgrades-do-nothing': clicker({ bought: 's.price *= 2; s.power--' }),
+  'forgets-upgrades': clicker({
+    load: '(localStorage.save ? { coins: JSON.parse(localStorage.save).coins, price: 20, power: 1 } : null)',
+  }),
+  'forgets-their-effect': clicker({
+    load: '(localStorage.save ? { ...JSON.parse(localStorage.save), power: 1 } : null)',
+  }),
+  'shows-undefined': clicker({ more: 'document.body.append("Weather: " + s.weather)' }),
+  'white-on-white': clicker({ html: '<p>Coins: <b id="coins"></b></p><p style="color: #fff">Pick leaves</p>' }),
+  'covered-control': clicker({
+    html: '<p>Coins: <b id="coins"></b></p><button onclick="draw()">Help</button><footer style="position: relative; margin-top: -30px; height: 30px"></footer>',
+  }),
 };
 
 t.test('rules', needs('chromium'), async (t) => {
@@ -68,14 +114,22 @@ t.test('rules', needs('chromium'), async (t) => {
   const troubles = Object.fromEntries(
     fromJsonLines(stdout).map(({ model, checks }) => [
       model,
-      checks.filter(({ status }) => status !== 'pass').map(({ id }) => id),
+      checks.filter(({ status, advisory }) => (advisory ? status === 'fail' : status !== 'pass')).map(({ id }) => id),
     ]),
   );
   t.strictSame(troubles, {
     ...Object.fromEntries(Object.keys(WORKING).map((name) => [name, []])),
     'blocked-fetch': ['self-contained'],
     rebuilt: ['keeps-clicks'],
-    'gift-only': ['earns-coins', 'sells-upgrade', 'still-moving'],
+    'gift-only': ['earns-coins', 'sells-upgrade', 'still-moving', 'upgrades-work'],
+    'turns-nan': ['earns-coins', 'sells-upgrade', 'still-moving', 'keeps-coins', 'upgrades-work', 'looks-right'],
+    'throws-only-in-the-search': ['sells-upgrade', 'no-errors', 'upgrades-work'],
+    'upgrades-do-nothing': ['upgrades-work'],
+    'forgets-upgrades': ['keeps-progress'],
+    'forgets-their-effect': ['keeps-progress'],
+    'shows-undefined': ['looks-right'],
+    'white-on-white': ['looks-right'],
+    'covered-control': ['looks-right'],
     'timer-throws': ['no-errors'],
     'logs-an-error': ['no-errors'],
     'throws-on-leaving': ['no-errors'],

@@ -40,3 +40,6 @@ export async function smoke(engine, files, options) {
     ),
   };
 }
+
+/** What the scored play reaches in every engine. */
+export const PEAKS = { 'a1.html': 102, 'a7.html': 118, 'b8.html': 91, 'c10.html': 316 };

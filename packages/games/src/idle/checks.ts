@@ -98,7 +98,7 @@ function stillMoving({ balance }: History): Finding | undefined {
   );
 }
 
-/** The first play whose reload tells a kept save from a new game. */
+/** The first play that lost coins at its reload, or that ended richer than a new game and so had some to lose. */
 export function tellingReload(histories: History[]): History | undefined {
   // A play that never earned may have taken the wrong number for the balance.
   const earning = histories.filter(riseIn);
@@ -110,7 +110,7 @@ export function tellingReload(histories: History[]): History | undefined {
     const early = balance.changes
       .filter(({ step }) => step.ms <= balance.step.ms + READ_WITHIN_MS)
       .map(({ to }) => Number(to));
-    return value !== null && (value < Number(balance.start) || value > Math.max(Number(balance.start), ...early));
+    return floorOf(history) > Math.max(Number(balance.start), ...early);
   });
 }
 

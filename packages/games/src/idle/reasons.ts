@@ -62,7 +62,7 @@ function whyUnplayable({ balance, end, seen }: History): string | undefined {
   if (spoilt)
     return `the balance became NaN at ${seconds(spoilt.ms)}${spoilt.target ? `, after "${spoilt.target}"` : ''}`;
   if (balance?.start === 'NaN') return 'the balance showed no number from the start';
-  return end?.hasControls === false ? 'the page has no control that can be pressed' : undefined;
+  return end?.hasControls === false && !end.worked ? 'the page has no control that can be pressed' : undefined;
 }
 
 function errorNote({ seen }: History): string {

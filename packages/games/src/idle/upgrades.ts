@@ -26,13 +26,13 @@ export function buyingPlay(plays: Played[]): History | undefined {
 /** Its steps with a hover in place of each purchase, and of each press that did nothing but might with more coins. */
 export function stepsWithoutUpgrades({ steps, upgrades }: History): Step[] {
   const bought = new Set(upgrades.map(({ step }) => step));
+  const buyingKeys = new Set(upgrades.map(({ step }) => step.action === 'key' && step.value));
+  const isLeftOut = (step: Step): boolean =>
+    bought.has(step) ||
+    (step.ms > (upgrades[0]?.step.ms ?? 0) && (step.on ? step.noEffect === true : buyingKeys.has(step.value)));
   return firstLoad(steps)
     .filter(({ ms }) => ms <= PLAY_MS)
-    .map(({ changed: _, saw: __, ...step }, at) =>
-      bought.has(steps[at] as Step) || (step.noEffect && step.ms > (upgrades[0]?.step.ms ?? 0))
-        ? { ...step, action: 'hover', holdMs: undefined }
-        : step,
-    );
+    .map((step) => ({ ...step, changed: undefined, saw: undefined, ...(isLeftOut(step) && { action: 'hover' }) }));
 }
 
 /**

@@ -12,6 +12,17 @@ export function repairHappyDom(): void {
   // Services that it does not have are there all the same, as null.
   const services = Object.getPrototypeOf(navigator);
   for (const name of ['locks', 'credentials', 'geolocation']) Reflect.deleteProperty(services, name);
+  // It throws when the focus is in another shadow tree.
+  const { get: activeElement } = Object.getOwnPropertyDescriptor(ShadowRoot.prototype, 'activeElement') ?? {};
+  provide(ShadowRoot.prototype, {
+    get activeElement() {
+      try {
+        return activeElement?.call(this);
+      } catch {
+        return null;
+      }
+    },
+  });
   repairElements();
   repairEvents();
   repairTables();

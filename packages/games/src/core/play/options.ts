@@ -96,8 +96,7 @@ function gesturesOn(control: Control, holds: boolean): Option[] {
 
 /** One drag for each kind of source and each kind of target, between two that are picked by chance. */
 function drags(view: View, controls: Control[], random: () => number): Option[] {
-  const isNative = ({ element }: Control): boolean =>
-    element.closest('[draggable=true]') !== null && isHeard(element, 'dragstart', 'dragend', 'drop');
+  const isNative = ({ element }: Control): boolean => element.closest('[draggable=true]') !== null;
   const follows = [...UP, ...HOVERS].some(hasListener);
   const sources = controls.filter((control) => isNative(control) || (follows && isHeard(control.element, ...DOWN)));
   if (sources.length === 0) return [];
@@ -111,7 +110,7 @@ function drags(view: View, controls: Control[], random: () => number): Option[] 
   return oneOfEach(sources)
     .slice(0, MOST.dragSources)
     .flatMap((control) =>
-      (isNative(control) ? dropped : places)
+      (isNative(control) && (dropped.length > 0 || !isHeard(control.element, 'dragend')) ? dropped : places)
         .filter(({ key }) => key !== control.key)
         .slice(0, MOST.dragTargets)
         .map((to) => optionOf({ action: 'drag', control, to }, isSaid || isNative(control))),

@@ -25,7 +25,7 @@ const WEIGHTS = {
   roseOnASale: 3,
   roseAndFell: 1,
   moved: 1,
-  /** It has risen often, as a level or a count of workers has not. */
+  /** It has risen often, as a level or a count of workers has not. Leaves do too, so it counts for no goods. */
   oftenRises: 2,
   turnedNaN: 4,
   wasSold: -5,
@@ -126,7 +126,8 @@ function signsOf(series: Series): Signs {
     ...signsInWords(reading),
     ...effects,
     moved: moves.length > 0,
-    oftenRises: Math.min(1, moves.filter(({ from, to }) => to > from).length / MANY_RISES),
+    oftenRises:
+      !signsInWords(reading).calledGoods && Math.min(1, moves.filter(({ from, to }) => to > from).length / MANY_RISES),
     turnedNaN: !reading.within && moves.some(({ to }) => Number.isNaN(to)),
     isTheCurrencyOfPrices: Math.min(1, Math.max(0, ...priced) / 2),
     onAControl: reading.within === 'control' && !(effects.paidAPrice && effects.roseAndFell),

@@ -65,8 +65,11 @@ export class Budget {
 
   /** What a press would cost, if it looks like buying an upgrade. */
   priceOf(control: Control): number | undefined {
-    const { price, tagged, says } = offerOf(control);
+    const { price, amounts, tagged, says } = offerOf(control);
     if (price === undefined || this.#isFree(control) || this.#supplies.has(wareOf(control))) return undefined;
+    // The only number beside a control may be the balance itself.
+    if (amounts.length === 1 && price === this.#balance?.value && !/\d/.test(control.label) && says !== 'upgrade')
+      return undefined;
     if (says === 'sell' || says === 'seed') return this.#paidFor.has(roleOf(control)) ? price : undefined;
     return isPlot(control) && !tagged && says !== 'upgrade' ? undefined : price;
   }

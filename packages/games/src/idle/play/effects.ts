@@ -4,7 +4,7 @@ import type { Series } from '@benchpipe/page/log/series';
 import type { Control, View } from '@benchpipe/page/sight/view';
 import { HARVESTS } from '../words.ts';
 import { faceOf, isPlot } from './plots.ts';
-import { isInside, type Press } from './press.ts';
+import { isInside, type Press, pressesOn } from './press.ts';
 
 /**
  * work: the game moved on. select: a tool, tab or plot became the chosen one. toggle: only the control itself changed.
@@ -99,7 +99,12 @@ export function wipedProgress(press: Press, balance: Series | undefined): boolea
   if (!change || isPlot(press.control) || press.offer.says === 'sell' || press.offer.amounts.includes(-change))
     return false;
   const amounts = amountsOf(press);
-  return (change < 0 || amounts.length > 2) && amounts.every(isAsItBegan);
+  if (!amounts.every(isAsItBegan)) return false;
+  // A price that happens to take the last coin looks the same, but not time after time.
+  const own = pressesOn(balance).filter(({ control }) => control.key === press.control.key);
+  const alwaysEmpties =
+    own.length > 1 && own.every((one) => balance.moves.findLast(({ turn }) => turn === one)?.to === balance.value);
+  return change < 0 ? amounts.length > 1 || alwaysEmpties : amounts.length > 2;
 }
 
 function amountsOf({ changes, atMs }: Press): Series[] {
