@@ -97,7 +97,7 @@ t.test("JUnit fails only what is the model's doing", async (t) => {
   ];
   const document = documentOf(await printed(records, 'junit'), 'text/xml');
   const totals = ['tests', 'failures', 'errors', 'skipped'].map((name) => document.documentElement.getAttribute(name));
-  t.same(totals, ['10', '2', '1', '3']);
+  t.same(totals, ['13', '2', '1', '3']);
   t.same(texts(document, 'failure'), [
     'saw earns-coins',
     '0 of 5, truncated. The answer was cut off at its output limit.',

@@ -35,7 +35,7 @@ t.test('the report in Chromium', needs('chromium'), async (t) => {
     t.same(await words('.purchase title'), ['Plot, for 25 at 4 s']);
     t.equal(await page.locator('.curve .line').count(), 2, 'the curve breaks where no balance was shown');
     t.equal(await page.locator('.shot img').getAttribute('src'), PIXEL);
-    t.equal((await words('.evidence')).length, 4 * 7);
+    t.equal((await words('.evidence')).length, 4 * 10);
     t.same(await words('#method pre'), ['Make a game.']);
   });
 

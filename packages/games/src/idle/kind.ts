@@ -4,6 +4,9 @@ import { idleFigures } from './figures.ts';
 import { historiesOf, riseIn } from './history.ts';
 import { playIdleGame } from './plays.ts';
 
+/** How many of the hints make a page that behaves somewhat like an idle game one. */
+const HINTS = { some: 2, many: 3 };
+
 export const idle: Kind = {
   hints: [
     /\b(?:idle|incremental|clicker|tea garden)\b/i,
@@ -24,14 +27,17 @@ export const idle: Kind = {
       const paidAPrice = payments.some(({ step, price }) =>
         step.target?.replace(/\D/g, '').includes(String(Math.floor(price))),
       );
-      if (earned && payments.length > 0 && (hintsIn(html) >= 2 || (balance?.certain && paidAPrice))) return true;
-      return balance && (earned || end?.goods) && hintsIn(html) >= (balance.certain ? 2 : 3);
+      if (earned && payments.length > 0 && (hintsIn(html) >= HINTS.some || (balance?.certain && paidAPrice)))
+        return true;
+      return balance && (earned || end?.goods) && hintsIn(html) >= (balance.certain ? HINTS.some : HINTS.many);
     }),
 };
 
 /** Whether a page of no known kind is worth more plays. */
 function mayBeIdle(plays: Played[], html: string): boolean {
-  return isNamedIdle(html) || hintsIn(html) >= 2 || historiesOf(plays).some(({ payments }) => payments.length > 0);
+  return (
+    isNamedIdle(html) || hintsIn(html) >= HINTS.some || historiesOf(plays).some(({ payments }) => payments.length > 0)
+  );
 }
 
 /** A page that calls itself one is an idle game in whatever language it goes on, and however broken it is. */

@@ -15,6 +15,9 @@ const PAYING_MS = 1500;
 const ROUNDING_UNITS = 1.5;
 /** Plays that drift further apart than this are not the same, whatever the cause. */
 const MOST_DRIFT_UNITS = 6;
+const LEAST_ABBREVIATED = 1000;
+/** One upgrade may act only offline or by luck, so a failure takes two where there are two. */
+const FEWEST_KINDS = 2;
 /** An upgrade is given this long to show its effect. */
 const FAIR_TRIAL_MS = 20_000;
 
@@ -97,14 +100,14 @@ export function upgradesWork(plays: Played[]): Finding {
   const offers = history.end?.shop.filter(({ price }) => price !== undefined).length ?? 0;
   const kinds = new Set(tried.map(({ step }) => step.on)).size;
   const evidence = `the same play without its ${history.upgrades.length === 1 ? 'upgrade' : `${history.upgrades.length} upgrades`} yielded just as much`;
-  if (!theirs || kinds < Math.min(2, Math.max(1, offers)))
+  if (!theirs || kinds < Math.min(FEWEST_KINDS, Math.max(1, offers)))
     return unseen(`${evidence}, but too few of them could be tried`);
   return counterexample(evidence, tried[0]?.step);
 }
 
 /** The richer play may show `12.3K` where the other still shows every digit. */
 function unitOf(value: number): number {
-  const zeros = value >= 1000 ? (/0*$/.exec(String(value))?.[0].length ?? 0) : 0;
+  const zeros = value >= LEAST_ABBREVIATED ? (/0*$/.exec(String(value))?.[0].length ?? 0) : 0;
   return zeros > 0 ? Math.min(10 ** zeros, 10 ** Math.floor(Math.log10(value) - 1)) : 0;
 }
 

@@ -54,6 +54,11 @@ type Signs = Partial<Record<keyof typeof WEIGHTS, number | boolean>>;
 const CERTAIN = 7;
 const FONT_PX = { usual: 14, large: 28 };
 const MANY_RISES = 12;
+const PRICES_OF_A_CURRENCY = 2;
+/** Payments are believed in full where they explain this share of the falls. */
+const EXPLAINED_SHARE = 0.5;
+/** Fewer falls to nothing may be chance. */
+const HABIT = 3;
 const WORDS_IN_A_SENTENCE = 5;
 /** A smaller payment may be for a seed. */
 const CHEAPEST_UPGRADE = 5;
@@ -129,7 +134,7 @@ function signsOf(series: Series): Signs {
     oftenRises:
       !signsInWords(reading).calledGoods && Math.min(1, moves.filter(({ from, to }) => to > from).length / MANY_RISES),
     turnedNaN: !reading.within && moves.some(({ to }) => Number.isNaN(to)),
-    isTheCurrencyOfPrices: Math.min(1, Math.max(0, ...priced) / 2),
+    isTheCurrencyOfPrices: Math.min(1, Math.max(0, ...priced) / PRICES_OF_A_CURRENCY),
     onAControl: reading.within === 'control' && !(effects.paidAPrice && effects.roseAndFell),
     inARowOrMessage: reading.within === 'row' || (message && reading.within !== 'control'),
     alwaysOnShow: Math.min(1, (shownMs + 1) / (now() + 1)),
@@ -169,7 +174,7 @@ function signsInEffects(series: Series): Signs {
   const unexplained =
     count('other', 'emptied') + series.moves.filter(({ from, to, turn }) => to < from && !turn).length;
   const belief = (paid: number): number =>
-    paid && Math.min(1, (2 * (paid + count('sown'))) / (paid + count('sown') + unexplained));
+    paid && Math.min(1, (paid + count('sown')) / (paid + count('sown') + unexplained) / EXPLAINED_SHARE);
   const paidAPrice = belief(count('price', 'upgrade'));
   if (!hasRisen(series)) return { onlyFell: paidAPrice, wasSold: count('sale') > 0 };
   return {
@@ -178,7 +183,7 @@ function signsInEffects(series: Series): Signs {
     paidForAnUpgrade: belief(count('upgrade') && count('price', 'upgrade')),
     wasSold: count('sale') > 0,
     roseAndFell: count('price', 'upgrade', 'sown', 'spent') > 0,
-    alwaysEmptied: kinds.length > 2 && count('emptied') === kinds.length,
+    alwaysEmptied: kinds.length >= HABIT && count('emptied') === kinds.length,
   };
 }
 

@@ -21,6 +21,8 @@ const OPENING_MS = 2000;
 const PROBATION_MS = 3000;
 /** A play that has no upgrade by now spends its seed money on one. */
 const LAST_CHANCE_MS = 60_000;
+/** A play that saves up keeps the price of this many seeds. */
+const SEEDS_KEPT = 2;
 /** Seeds from a shop are bought up to this many, or at this interval where no stock is on show. */
 const SUPPLIES = { stock: 4, everyMs: 1000 };
 
@@ -104,7 +106,9 @@ export class Budget {
     if (this.#buys === 'upgrades') return left >= this.#seedCost || (!this.hasUpgrade && now() > LAST_CHANCE_MS);
     // Some games earn nothing until something has been bought.
     if (!this.hasEarned) return now() > STALLED_MS;
-    return this.#buys === 'one' && !this.hasUpgrade && left >= (now() > LAST_CHANCE_MS ? 0 : 2 * this.#seedCost);
+    return (
+      this.#buys === 'one' && !this.hasUpgrade && left >= (now() > LAST_CHANCE_MS ? 0 : SEEDS_KEPT * this.#seedCost)
+    );
   }
 
   /** A control that has worked without taking coins has no price, whatever numbers it shows. */

@@ -13,6 +13,11 @@ import { isInside, type Press, pressesOn } from './press.ts';
  */
 export type Effect = 'work' | 'select' | 'toggle' | 'view' | 'undo' | 'stir' | 'nothing';
 
+/** A number that has changed by itself this often is a clock, or has an income. */
+const DRIFTING = 2;
+/** A rise back to the start is a reset only if this many numbers went back together. */
+const RESET_NUMBERS = 3;
+
 export class EffectReader {
   readonly #lastChange = new Map<string, { press: Press; face: string }>();
   readonly #firstFaces = new Map<string, string>();
@@ -104,7 +109,7 @@ export function wipedProgress(press: Press, balance: Series | undefined): boolea
   const own = pressesOn(balance).filter(({ control }) => control.key === press.control.key);
   const alwaysEmpties =
     own.length > 1 && own.every((one) => balance.moves.findLast(({ turn }) => turn === one)?.to === balance.value);
-  return change < 0 ? amounts.length > 1 || alwaysEmpties : amounts.length > 2;
+  return change < 0 ? amounts.length > 1 || alwaysEmpties : amounts.length >= RESET_NUMBERS;
 }
 
 function amountsOf({ changes, atMs }: Press): Series[] {
@@ -118,8 +123,8 @@ function isAsItBegan({ first, moves, value }: Series): boolean {
 
 /** A countdown changes whatever is pressed. So does a balance with an income, but not at the very instant. */
 function counts({ drifts, reading, moves }: Series, instant: boolean): boolean {
-  if (!reading.amount) return instant && drifts < 2;
-  return drifts < 2 || (!reading.within && (instant || drifts < moves.length / 2));
+  if (!reading.amount) return instant && drifts < DRIFTING;
+  return drifts < DRIFTING || (!reading.within && (instant || drifts < moves.length / 2));
 }
 
 /** A class, a tick or an icon that exactly one sibling had is now this control's alone. */

@@ -28,6 +28,9 @@ const WATCHED = { first: 2, every: 8 };
 /** Once an upgrade is bought with a sure balance, there is little left to learn, and it is guessed only this often. */
 const SETTLED_GUESS_MS = 15_000;
 
+/** So many covered controls stand for all, since each costs a layout. */
+const COVERED_SAMPLE = 2;
+
 const OUTCOMES: Record<Effect, Outcome> = {
   work: 'work',
   select: 'change',
@@ -200,7 +203,7 @@ export class Player {
   /** A drawer that slides in, or a sheet that fades out, changes what can be reached and nothing else. */
   #hasUncovered(): boolean {
     const { controls } = this.view;
-    const sample = controls.filter(({ key, spot }) => this.search.isBlocked(key) && !spot).slice(0, 2);
+    const sample = controls.filter(({ key, spot }) => this.search.isBlocked(key) && !spot).slice(0, COVERED_SAMPLE);
     const lastWorked = controls.find(
       ({ key, disabled }) => key === this.#lastWorked && !this.search.isBlocked(key) && !disabled,
     );

@@ -14,6 +14,9 @@ export interface Payment {
   upgrade: boolean;
 }
 
+/** Of a price, when income came in while it was being counted off. */
+const LEAST_SHARE_SEEN = 0.5;
+
 /** When each offer was last on show. */
 const offeredAt = new Map<string, number>();
 
@@ -59,7 +62,7 @@ function isPayment(press: Press, paid: number, balance: Series): boolean {
   return (
     cameAtOnce(press, balance) ||
     isPriceOf(press.offer, paid, balance.reading.step) ||
-    amounts.some((amount) => paid < amount && paid >= amount / 2) ||
+    amounts.some((amount) => paid < amount && paid >= amount * LEAST_SHARE_SEEN) ||
     (amounts.length === 0 && (isPlot(press.control) || says === 'upgrade'))
   );
 }

@@ -20,6 +20,8 @@ const SOONEST_MS = 600;
 /** Time for a save to load and a tween to count up, but not for much idle income. */
 const SETTLE_MS = 1500;
 const MOST_PRESSES = 8;
+/** A page with no more than this may be a start screen, even with the balance on it. */
+const START_SCREEN_CONTROLS = 2;
 
 /** Until it sees `enough`, which shows that nothing was lost, it looks behind start screens. */
 export async function findBalanceAgain(mark: BalanceMark | undefined, enough: number): Promise<number | undefined> {
@@ -53,7 +55,8 @@ async function goOn(mark: BalanceMark, pressed: Set<string>): Promise<boolean> {
   const { controls } = view;
   const targets = controls.map((control) => ({ control, target: reach(control, controls) }));
   const covered = targets.filter(({ target }) => 'cover' in target && target.cover).length;
-  if (find(view, mark) && covered < Math.max(1, controls.length / 2) && controls.length > 2) return false;
+  if (find(view, mark) && covered < Math.max(1, controls.length / 2) && controls.length > START_SCREEN_CONTROLS)
+    return false;
   for (const { control } of targets) {
     const { says, tagged } = offerOf(control);
     const target = reach(control, controls);

@@ -11,6 +11,10 @@ export type Round = () => Promise<void>;
 
 /** Presses in a row on a control that keeps working, as a clicker's does: more where the last round spent many on other things. */
 const BURST = { least: 8, most: 24 };
+/** A plot gets this many presses in a round besides a burst. */
+const SOW_AND_REAP = 2;
+/** Plots come first, so that money goes into the ground before it goes to the shop. What may be no control comes last. */
+const RANK = { plot: 0, other: 1, offer: 2, doubtful: 3 };
 /** A control that has twice done nothing when pressed again at once, as "Sell all" does, gets no more bursts. */
 const MOST_FAILED_BURSTS = 2;
 /** After this many presses on plots the rest of the page gets its turn, and as many again. */
@@ -51,17 +55,18 @@ export function learnerRounds(player: Player): Round {
     for (let onPlots = 0, presses = 0; presses < 2 * MOST_ON_PLOTS && !player.isOver; ) {
       const controls = usable(player.view.controls);
       habits.readMode(controls);
-      // Plots come first, so that money goes into the ground before it goes to the shop.
       const rank = (one: Control): number =>
-        (one.doubtful ? 3 : 0) + (budget.priceOf(one) !== undefined ? 2 : isPlot(one) ? 0 : 1);
+        (one.doubtful ? RANK.doubtful : 0) +
+        RANK[budget.priceOf(one) !== undefined ? 'offer' : isPlot(one) ? 'plot' : 'other'];
       const [control] = controls
         .filter(
-          (one) => timesOf(one.key + faceOf(one)) < burst && timesOf(one.key) < burst + 2 && !habits.isSwitch(one),
+          (one) =>
+            timesOf(one.key + faceOf(one)) < burst && timesOf(one.key) < burst + SOW_AND_REAP && !habits.isSwitch(one),
         )
         .filter((one) => onPlots < MOST_ON_PLOTS || !isPlot(one) || budget.priceOf(one) !== undefined)
         .filter((one) => !one.doubtful || habits.hasWorked(one) || sinceEarning(player) > STALLED_MS.doubtful)
         .filter((one) => habits.isDue(one, budget.canAfford(one)) && isOpen(one))
-        .sort((a, b) => rank(a) - rank(b) || (rank(a) === 0 ? turnOf(a) - turnOf(b) : 0));
+        .sort((a, b) => rank(a) - rank(b) || (rank(a) === RANK.plot ? turnOf(a) - turnOf(b) : 0));
       if (!control) break;
       const effect = await attempt(control);
       if (effect === 'select' || effect === 'toggle' || effect === 'view') return { worked, switched: control };
