@@ -61,6 +61,14 @@ const picture = (text) =>
 
 /** They meet the Flip Match suite. */
 export const FLIP_MATCHES = {
+  'in-cells': game({
+    css: `${FLIP} .cell > .card { width: 100% }`,
+  })
+    .replace(
+      /<div class="card" (.*?)<\/div>`\)\.join/,
+      '<div class="cell"><button class="card" $1</button></div>`).join',
+    )
+    .replace('[...grid.children]', 'grid.querySelectorAll(".card")'),
   'turned-in-space': game(),
   'inserted-text': game(inserted),
   'drawn-by-after': game({ css: `${EASED} .up::after { content: attr(data-label) }`, inside: '""' }),

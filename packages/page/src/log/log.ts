@@ -50,9 +50,12 @@ export async function act({ action, control, to, again, value, holdMs }: Action)
   await wait(last ? last.atMs + FRAME_MS - now() : 0);
   const before = observe();
   const current = (wanted: Control): Control =>
-    (!wanted.element.isConnected && before.controls.find(({ key }) => key === wanted.key)) || wanted;
+    (!wanted.element.isConnected && wanted.key !== '' && before.controls.find(({ key }) => key === wanted.key)) ||
+    wanted;
   const aim = (wanted: Control): Target | undefined => {
-    const target = (again && !to ? reachAgain : reach)(current(wanted), before.controls);
+    // What is no control itself, such as the cell that holds a card, is pressed on whatever is inside it.
+    const others = wanted.key === '' ? [] : before.controls;
+    const target = (again && !to ? reachAgain : reach)(current(wanted), others);
     return 'element' in target ? target : undefined;
   };
   // The far end first, since reaching it may scroll.
