@@ -488,6 +488,9 @@ importers:
       '@benchpipe/page':
         specifier: workspace:*
         version: link:../page
+      '@benchpipe/processes':
+        specifier: workspace:*
+        version: link:../processes
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records

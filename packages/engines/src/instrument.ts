@@ -48,7 +48,11 @@ async function inCode(source: string): Promise<string> {
   await init;
   let code = source.replace(/\bisTrusted\b/g, TRUSTED);
   try {
-    const calls = parse(code)[0].filter(({ d, ss }) => d > 0 && /^import\s*$/.test(code.slice(ss, d)));
+    const calls = parse(code)[0].filter(
+      // A method may be named import too.
+      ({ d, ss, se }) =>
+        d > 0 && /^import\s*\(\s*[^\s)]/.test(code.slice(ss, se)) && !code.slice(se).trimStart().startsWith('{'),
+    );
     for (const { ss } of calls.toSorted((a, b) => b.ss - a.ss))
       code = `${code.slice(0, ss)}${PORT}.waitFor((name, options) => import(name, options))${code.slice(ss + 'import'.length)}`;
   } catch {

@@ -65,6 +65,7 @@ for (const engine of ['chromium', 'jsdom', 'happy-dom'])
     };
     for (const [name, work] of Object.entries({ ...EVERYWHERE, ...(engine === 'chromium' && IN_A_BROWSER) }))
       t.equal(await textAfter(`<script>setTimeout(() => { ${work} }, 1000)</script>`), 'at 1000', name);
+    t.equal(await textAfter(`<script>${EVERYWHERE['a script']}</script>`), 'at 0', 'a script that is added on load');
     t.equal(
       await textAfter('<script type="module">import("./a.js").then(done)</script>'),
       'at 0',

@@ -1,4 +1,5 @@
 import { type Engine, type Site, type Visit, type VisitOptions, visit } from '@benchpipe/engines';
+import { awakeMs } from '@benchpipe/processes';
 import type { Step } from '@benchpipe/records';
 import type { Brief, Played, Stage, Tab } from './kind.ts';
 import { withoutOwnFiles } from './own-files.ts';
@@ -20,6 +21,7 @@ export function openStage(
       return listed.some((check) => check.id === id && (!check.advisory || brief.advisory !== false));
     },
     async play(name, how, other: Site = site): Promise<Played> {
+      let advisoryFrom: number | undefined;
       let scored: Played['seen'] | undefined;
       const tabOf = (page: Visit): Tab => ({
         ...page,
@@ -32,9 +34,12 @@ export function openStage(
         },
         beginAdvisory() {
           scored = structuredClone(page.seen);
+          advisoryFrom = awakeMs();
         },
       });
       const { steps, seen } = await visit(engine, other, options, (page) => how(tabOf(page)));
+      // Nor may it use up the time of later plays.
+      if (advisoryFrom !== undefined) options.spentMs -= awakeMs() - advisoryFrom;
       return { name, steps, seen: await withoutOwnFiles(scored ?? seen, other) };
     },
   };

@@ -56,5 +56,5 @@ async function stirs(act: () => Promise<unknown>): Promise<boolean> {
 function appearance(): string {
   const markup = roots().map((root) => ('body' in root ? root.documentElement?.outerHTML : root.innerHTML));
   const drawn = [...drawings.values()].map(({ texts, shapes }) => JSON.stringify([texts, shapes]));
-  return [...markup, ...drawn, ...observe().controls.map(({ marks }) => marks)].join();
+  return [...markup, ...drawn, observe().text, ...observe().controls.map(({ marks }) => marks)].join();
 }

@@ -3,6 +3,7 @@ import { pathOf } from '../sight/changes.ts';
 import { hasListener } from '../sight/listeners.ts';
 import { usesFocusRules } from '../sight/styles.ts';
 import { setup } from '../world/link.ts';
+import { patch } from '../world/patch.ts';
 
 export const TEXT_FIELDS =
   'textarea, [contenteditable=""], [contenteditable=true], input:not([type=button], [type=submit], [type=reset], [type=image], [type=checkbox], [type=radio], [type=file], [type=hidden], [type=range])';
@@ -26,6 +27,15 @@ export function focusByPress(pressed: Element): void {
       return activeElement?.call(document);
     };
     Object.defineProperty(document, 'activeElement', { get, configurable: true });
+    patch(
+      HTMLElement.prototype,
+      'blur',
+      (original) =>
+        function () {
+          moveFocus();
+          original.call(this);
+        },
+    );
   }
 }
 

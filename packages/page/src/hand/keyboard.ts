@@ -1,5 +1,5 @@
 // Keys and fields, with what the browser itself does for each.
-import { touch } from '../sight/changes.ts';
+import { everyMatch, touch } from '../sight/changes.ts';
 import { catchUp, wait } from '../world/clock.ts';
 import { focused, TEXT_FIELDS } from './focus.ts';
 import { type Key, keyNamed } from './key-names.ts';
@@ -75,12 +75,18 @@ function keyDown(key: Key, repeat = false, kept?: string): boolean {
   const target = focused() as HTMLInputElement;
   const isField = target.matches(TEXT_FIELDS) && !target.readOnly;
   const text = kept ?? target.value ?? target.textContent;
-  if (key.key === 'Enter' && target.matches(PRESSED_BY.Enter)) target.click();
+  if (key.key === 'Escape') cancelDialog();
+  else if (key.key === 'Enter' && target.matches(PRESSED_BY.Enter)) target.click();
   else if (key.key === 'Enter' && isField) breakLine(target, text);
   else if (isField && key.key === 'Backspace') edit(target, text.slice(0, -1), 'deleteContentBackward', null);
   else if (isField && isLetter && !(target.maxLength > 0 && text.length >= target.maxLength))
     edit(target, text + key.key, 'insertText', key.key);
   return true;
+}
+
+function cancelDialog(): void {
+  const dialog = everyMatch<HTMLDialogElement>('dialog:modal').at(-1);
+  if (dialog?.dispatchEvent(new Event('cancel', { cancelable: true }))) dialog.close();
 }
 
 function edit(field: Element, value: string, inputType: string, data: string | null): void {

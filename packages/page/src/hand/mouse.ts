@@ -7,7 +7,7 @@ import { setup } from '../world/link.ts';
 import { define, swallow } from '../world/patch.ts';
 import { focusByPress } from './focus.ts';
 import { pointReads } from './point-reads.ts';
-import { type Target, topmostAt } from './reach.ts';
+import { announceScroll, type Target, topmostAt } from './reach.ts';
 
 export const BUTTON = { left: 0, right: 2 } as const;
 
@@ -101,6 +101,7 @@ export function turnWheel(deltaY: number): void {
   const scrolls = (one: Element): boolean =>
     one.scrollHeight > one.clientHeight && /auto|scroll/.test(getComputedStyle(one).overflowY);
   (pathOf(element).find(scrolls) ?? document.scrollingElement)?.scrollBy({ top: deltaY, behavior: 'instant' });
+  announceScroll(element);
 }
 
 /** False if the page cancelled it. */

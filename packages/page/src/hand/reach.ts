@@ -1,6 +1,8 @@
-import { isWithin, parentOf, shadowOf } from '../sight/changes.ts';
+import { isWithin, parentOf, pathOf, shadowOf } from '../sight/changes.ts';
+import { hasListener } from '../sight/listeners.ts';
 import type { Control, Point } from '../sight/view.ts';
 import { takeAnimations } from '../world/animations.ts';
+import { soon } from '../world/clock.ts';
 import { setup } from '../world/link.ts';
 import { elementFromPoint } from './point-reads.ts';
 import { remembered } from './reach-memory.ts';
@@ -53,7 +55,16 @@ export function scrollTo(element: Element, block: ScrollLogicalPosition): boolea
   if (before.top === after.top && before.left === after.left) return false;
   scrolls++;
   watcher?.(element, block);
+  announceScroll(element);
   return true;
+}
+
+/** The browser's own `scroll` comes with its next real frame, and is kept from the page. */
+export function announceScroll(within: Element): void {
+  if (!hasListener('scroll')) return;
+  const scrollers = pathOf(within).filter((one) => one.scrollTop > 0 && one !== document.scrollingElement);
+  for (const target of [...scrollers, document])
+    soon(() => target.dispatchEvent(new Event('scroll', { bubbles: target === document })));
 }
 
 /** Any element, as something to aim at. */

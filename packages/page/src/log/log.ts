@@ -133,7 +133,6 @@ export function sendSteps(): void {
 }
 
 async function log(step: Step, point: Step['point'], control?: Control): Promise<Turn> {
-  const reads = pointReads.count;
   const turn = {
     step,
     control,
@@ -147,7 +146,7 @@ async function log(step: Step, point: Step['point'], control?: Control): Promise
   if (++gestures <= SENT.first || gestures % SENT.every === 0) sendSteps();
   await perform(step, point);
   turn.endMs = now();
-  if (setup.layout && (step.to || pointReads.count > reads)) step.point = point;
+  if (setup.layout && (step.to || control?.spot || step.point || pointReads.count > 0)) step.point = point;
   observe(true);
   return turn;
 }

@@ -29,6 +29,7 @@ export function watchChanges(): void {
   );
   // What a field shows changes with no mutation.
   for (const name of ['value', 'checked']) onSet(HTMLInputElement.prototype, name, touch);
+  onSet(HTMLTextAreaElement.prototype, 'value', touch);
   for (const type of ['change', 'beforetoggle'])
     overhear(window, type, (event) => touch(event.composedPath()[0] as Node));
 }

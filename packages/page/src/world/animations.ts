@@ -2,18 +2,11 @@
 // styles, and the page hears of its end at the right game time.
 import { changeCount, mutationCount, roots } from '../sight/changes.ts';
 import { hasListener } from '../sight/listeners.ts';
-import { later, now, onPause, type Pause } from './clock.ts';
+import { FRAME_MS, later, now, onPause, type Pause } from './clock.ts';
 import { setup } from './link.ts';
-import { patch, swallow } from './patch.ts';
+import { overhear, patch, swallow } from './patch.ts';
 
-const EVENTS = [
-  'animationstart',
-  'animationiteration',
-  'animationend',
-  'transitionstart',
-  'transitionend',
-  'transitioncancel',
-];
+const EVENTS = ['animationstart', 'animationiteration', 'animationend', 'transitionstart', 'transitionend'];
 
 /** Looking for animations costs a style pass, so a page that changes on every frame gets one only this often. */
 const LOOK_EVERY_MS = 100;
@@ -38,7 +31,14 @@ let lookedAfter = -1;
 
 export function installAnimations(): void {
   if (!setup.layout) return;
-  swallow(window, EVENTS);
+  // One that begins while the page loads would otherwise run out on the wall clock.
+  for (const type of ['animationstart', 'transitionrun'])
+    overhear(window, type, ({ isTrusted }) => {
+      if (!isTrusted || now() > 0) return;
+      takenAt = -1;
+      takeAnimations();
+    });
+  swallow(window, [...EVENTS, 'transitioncancel']);
   onPause(lookForAnimations);
   patch(
     Element.prototype,
@@ -92,9 +92,9 @@ function isAwaited(): boolean {
 function take(animation: Animation): void {
   taken.add(animation);
   const effect = animation.effect as KeyframeEffect | null;
-  if (!effect?.target || animation.playState === 'paused') return;
+  if (!effect?.target || animation.playState === 'paused' || animation.timeline !== document.timeline) return;
   const element = effect.target;
-  const { endTime, duration } = effect.getComputedTiming();
+  const { endTime, duration, delay = 0 } = effect.getComputedTiming();
   const end = Number(endTime);
   const properties = (): string[] => [...new Set(effect.getKeyframes().flatMap(Object.keys))];
   watcher?.({ element, properties, durationMs: Number(duration), atMs: now() });
@@ -107,6 +107,8 @@ function take(animation: Animation): void {
     const latest = latestTransition.get(element) ?? new Map<string, Animation>();
     latestTransition.set(element, latest.set(propertyName, animation));
     animation.finish();
+    if (hasListener('transitionstart'))
+      later(delay, () => element.dispatchEvent(new TransitionEvent('transitionstart', { ...details, propertyName })));
     later(endsInMs, () => {
       if (element.isConnected && latest.get(propertyName) === animation) {
         element.dispatchEvent(new TransitionEvent('transitionend', { ...details, propertyName }));
@@ -117,14 +119,16 @@ function take(animation: Animation): void {
       animation.playState !== 'idle' &&
       element.isConnected &&
       element.dispatchEvent(new AnimationEvent(type, { ...details, animationName: animation.animationName }));
-    const repeat = (): void => later(Math.max(16, Number(duration)), () => send('animationiteration') && repeat());
+    const lap = Math.max(FRAME_MS, Number(duration));
+    const repeat = (doneMs: number): void => {
+      if (doneMs + lap < end) later(lap, () => send('animationiteration') && repeat(doneMs + lap));
+    };
+    if (hasListener('animationstart')) later(delay, () => send('animationstart'));
+    if (hasListener('animationiteration')) later(delay, () => repeat(delay));
     if (Number.isFinite(end)) {
       animation.finish();
       later(endsInMs, () => send('animationend'));
-    } else {
-      hold(animation, 0);
-      if (hasListener('animationiteration')) repeat();
-    }
+    } else hold(animation, 0);
   } else {
     // A script may await `finished`, so this kind stops just short of its end until the time has come.
     swallow(animation, ['finish']);

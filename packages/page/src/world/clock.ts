@@ -29,16 +29,26 @@ export function installClock(): void {
   if (setup.realTime) return;
   const fake = withGlobal(window).createClock(setup.now);
   clock = fake;
+  // A page may count its timers' ids down to clear them all. These start at 1, and leave out the player's own.
+  const ids = new Map<number, unknown>();
+  let lastId = 0;
   const timer =
     (start: 'setTimeout' | 'setInterval') =>
     (handler: TimerHandler, delay?: unknown, ...args: unknown[]) => {
       const least = inTimer || start === 'setInterval' ? SHORTEST_NESTED_MS : 0;
       // biome-ignore lint/security/noGlobalEval: a timer may be given code as a string
       const run = () => (typeof handler === 'function' ? handler.apply(window, args) : window.eval(String(handler)));
-      return Number(fake[start](guarded(run), Math.max(least, Number(delay) | 0)));
+      const id = ++lastId;
+      const fire = (): void => {
+        if (start === 'setTimeout') ids.delete(id);
+        run();
+      };
+      ids.set(id, fake[start](guarded(fire), Math.max(least, Number(delay) | 0)));
+      return id;
     };
   const clear = (id: unknown): void => {
-    if (Number(id) > 0) fake.clearTimeout(Number(id) as never);
+    if (ids.has(Number(id))) fake.clearTimeout(ids.get(Number(id)) as never);
+    ids.delete(Number(id));
   };
   const idle = (callback: IdleRequestCallback): number =>
     timer('setTimeout')(callback, FRAME_MS, { didTimeout: false, timeRemaining: () => FRAME_MS });

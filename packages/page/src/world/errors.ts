@@ -20,6 +20,7 @@ const CONSOLE_METHODS = [
 ];
 
 const ours = new WeakSet<object>();
+const excuses = new Set<string>();
 
 export function watchErrors(): void {
   overhear<ErrorEvent>(window, 'error', (event) => {
@@ -32,13 +33,17 @@ export function watchErrors(): void {
   // The browser would pass each line of a flood to the engine.
   Object.assign(console, Object.fromEntries(CONSOLE_METHODS.map((name) => [name, () => {}])));
   console.error = (...parts: unknown[]): void => {
-    if (!parts.some(isOurs)) note('console', parts.map(describe).join(' '), placeOf(new Error()));
+    const quotesOurs = (part: unknown): boolean =>
+      typeof part === 'string' && [...excuses].some((text) => part.includes(text));
+    if (!parts.some((part) => isOurs(part) || quotesOurs(part)))
+      note('console', parts.map(describe).join(' '), placeOf(new Error()));
   };
 }
 
 /** Marks an error as caused by the test and not by the page, as when a request is blocked. */
 export function excused<T extends object>(error: T): T {
   ours.add(error);
+  if (error instanceof Error) excuses.add(error.message);
   return error;
 }
 

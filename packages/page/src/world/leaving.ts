@@ -28,7 +28,7 @@ export function installLeaving(): void {
   swallow(window, ['beforeunload', 'pagehide', 'unload', 'visibilitychange']);
 }
 
-export function triedToNavigate(url: string): void {
+function triedToNavigate(url: string): void {
   if (url.split(/[?#]/)[0] === location.href.split(/[?#]/)[0]) reloadsAsked++;
   else requested(url);
 }

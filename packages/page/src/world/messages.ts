@@ -1,5 +1,6 @@
 // A browser delivers a message when it gets round to it. Here it comes on the game's clock.
 import { soon } from './clock.ts';
+import { setup } from './link.ts';
 import { define } from './patch.ts';
 
 /** One end of a channel, or of a worker. */
@@ -61,6 +62,12 @@ export function installMessages(): void {
       }
     },
   );
+  if (setup.layout)
+    define(window, 'scheduler', {
+      postTask: (task: () => unknown, { delay = 0 } = {}) =>
+        new Promise((resolve) => setTimeout(resolve, delay)).then(task),
+      yield: () => new Promise<void>(soon),
+    });
   define(window, 'postMessage', (data: unknown, _origin: unknown, transfer?: unknown): void => {
     const event = messageOf(data, transfer);
     define(event, 'source', window);

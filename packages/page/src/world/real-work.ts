@@ -19,7 +19,6 @@ const PROMISED: Record<string, string> = {
   'OffscreenCanvas.prototype': 'convertToBlob',
   'StorageManager.prototype': 'estimate persist persisted',
   'Permissions.prototype': 'query',
-  'Scheduler.prototype': 'postTask yield',
   'IDBFactory.prototype': 'databases',
   WebAssembly: 'compile instantiate',
   window: 'createImageBitmap',
@@ -75,20 +74,21 @@ function watchLoads(): void {
     if (image.loading === 'lazy') image.loading = 'eager';
     track(firstEvent(image, 'load error'));
   };
-  const made = new Set<Element>();
+  const made = new Map<Element, Promise<unknown>>();
   after('Document.prototype', 'createElement', (result) => {
-    if (/^(?:script|link)$/.test((result as Element).localName)) made.add(result as Element);
+    if (/^(?:script|link)$/.test((result as Element).localName))
+      made.set(result as Element, firstEvent(result as Element, 'load error'));
     return result;
   });
   if (setup.layout) onSet(HTMLImageElement.prototype, 'src', awaitPicture);
   onPause(() => {
     if (!takeArrivals()) return;
     if (setup.layout) everyMatch<HTMLImageElement>('img').forEach(awaitPicture);
-    for (const element of made) {
+    for (const [element, loaded] of made) {
       const loads = element.matches(
         'script[src]:is(:not([type]), [type*=script], [type=module]), link[rel=stylesheet][href]',
       );
-      if (element.isConnected && made.delete(element) && loads) track(firstEvent(element, 'load error'));
+      if (element.isConnected && made.delete(element) && loads) track(loaded);
     }
   });
 }

@@ -1,4 +1,5 @@
 // The search: it tries everything once, then by chance, favouring what has done something. It reads no words.
+import { reach } from '@benchpipe/page/hand/reach';
 import { nameOf } from '@benchpipe/page/log/describe';
 import { act, note, observe } from '@benchpipe/page/log/log';
 import { hash } from '@benchpipe/page/sight/parts';
@@ -165,18 +166,28 @@ export async function sweep(
 ): Promise<boolean> {
   const search = new Search(1);
   const tried = new Set<string>();
+  // Random spots on a covered canvas never run out, so all that are on one element are blocked together.
+  const blocked = new Set<Element>();
   // Controls that look alike may differ, so each gets a press once every kind has had one.
   const nameOfPress = ({ action, subject, kind }: Option): string =>
     action === 'press' && !subject.doubtful ? subject.key : kind;
-  for (let count = 0; count < MOST_IN_A_SWEEP; count++) {
-    const open = search.offer(search.everyOption());
+  for (let made = 0; made < MOST_IN_A_SWEEP; ) {
+    search.unblock();
+    const open = search.offer(search.everyOption()).filter(({ subject }) => !blocked.has(subject.element));
     const option = open.find(({ kind }) => !tried.has(kind)) ?? open.find((one) => !tried.has(nameOfPress(one)));
     if (!option) break;
+    const { control } = option;
+    if (control && !('element' in reach(control, observe().controls))) {
+      search.learn(option, undefined);
+      blocked.add(control.element);
+      continue;
+    }
+    made++;
     const perform = async (): Promise<boolean> => {
       const turn = await act(option);
       search.learn(option, turn && 'nothing');
-      if (turn) tried.add(option.kind).add(nameOfPress(option));
-      if (turn && observe() !== turn.before) search.unblock();
+      tried.add(option.kind).add(nameOfPress(option));
+      if (turn && observe() !== turn.before) blocked.clear();
       return turn !== undefined;
     };
     if (await isDone(option, perform)) return true;

@@ -13,7 +13,7 @@ export interface Signal {
 const LONGEST_PAUSE_MS = 16_000;
 const STEP_MS = 4;
 /** A change this soon after a press is the answer to it, and changes this close together are one. */
-const SAME_CHANGE_MS = 100;
+export const SAME_CHANGE_MS = 100;
 
 /** Keeps its hands off until the page signals by itself. `changes` counts what it did meanwhile. */
 export async function awaitSignal(

@@ -11,7 +11,7 @@ import { RESTARTS, STARTS, WAITS } from '../../core/words.ts';
 import type { Load, ReactionOrders, Round } from '../notes.ts';
 import { answer } from './answer.ts';
 import { addedMarks, differs, isGreenMark, sceneNow } from './scene.ts';
-import { awaitSignal, looksLikeSignal, type Signal } from './signal.ts';
+import { awaitSignal, looksLikeSignal, SAME_CHANGE_MS, type Signal } from './signal.ts';
 
 interface Start {
   by?: string;
@@ -64,13 +64,15 @@ async function startRound(load: Load, proven: Set<string>, isFirst: boolean): Pr
     load.changes = Math.max(load.changes, changes);
     return signal && { by, atMs, signal };
   };
+  // The last round's signal may take a frame to go, and its going is no signal.
+  if (!isFirst) await wait(SAME_CHANGE_MS);
   // A game may start by itself, and a press would then be a false start.
   const waiting = sceneNow().lines.some((line) => line.length < 30 && WAITS.test(line));
   const invited =
     !isFirst && !waiting && waysToStart(proven).some(({ name, label }) => proven.has(name) && AGAIN.test(label));
   const unasked = invited ? undefined : await listen();
   if (unasked) return unasked;
-  if (invited) await wait(200);
+  if (invited) await wait(SAME_CHANGE_MS);
 
   const tried: string[] = [];
   let atOnce: Start | undefined;
