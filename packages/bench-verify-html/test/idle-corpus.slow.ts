@@ -31,7 +31,9 @@ for (const name of ['idle', 'idle-varied', 'controls']) {
     async (t) => {
       const labels = unpackCorpus(name, scratch(t));
       // No label of a broken game is advisory, and a working one passes those checks or leaves them open.
-      const paths = (isWanted) => labels.filter(isWanted).map(({ path }) => path);
+      // One of the controls sells no upgrade and has no word of an idle game, so nothing could tell its kind.
+      const kind = name === 'controls' ? ['--player', 'idle'] : [];
+      const paths = (isWanted) => [...kind, ...labels.filter(isWanted).map(({ path }) => path)];
       const isWorking = ({ expect }) => !Object.values(expect).includes(false);
       const records = [
         ...(await play(paths(isWorking))),

@@ -69,6 +69,9 @@ const WORKING = {
     show: 'coins.textContent = s.coins; power.textContent = s.power; next.textContent = s.price',
     more: 'Object.defineProperty(buy, "textContent", { set() {} }); buy.replaceChildren("Gloves")',
   }),
+  'column-of-digits': clicker({
+    html: '<div>Coins<br>Luck<br>Rank</div><div><div id="coins"></div><div>1</div><div>0</div></div>',
+  }),
   'growing-log': clicker({
     html: '<p>Coins: <b id="coins"></b></p><div id="log" style="height: 80px; overflow: auto"></div>',
     more: 'pick.addEventListener("click", () => log.insertAdjacentHTML("afterbegin", "<p>You now have " + s.coins + " coins.</p>".repeat(5)))',

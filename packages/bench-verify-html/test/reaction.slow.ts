@@ -131,7 +131,7 @@ t.test(
     });
     const { records } = await verify(['--suite', 'reaction-tap', '--screenshot', join(dir, 'good'), join(dir, 'bad')]);
     t.same(faultsOf(records[0]), {});
-    t.match(records[0].play, { summary: /^Played 12 rounds/, screenshot: /^data:image/, page: /Wait for green/ });
+    t.match(records[0].play, { summary: /^Played 18 rounds/, screenshot: /^data:image/, page: /Wait for green/ });
     t.match(checkOf(records[1], 'reports-time'), { status: 'fail', evidence: /game.ts does not parse/ });
   },
 );

@@ -117,7 +117,9 @@ function read(element: Element, above: Style, place: string): Part {
     return { ...canvasPart(element as HTMLCanvasElement, key), self: () => ({ ...self(), spot: undefined }) };
   }
   const whole = join(
-    isOdometer(parts) ? [textPart(parts.map(({ text }) => text).join(''), element, `${key}:0`, style.fontSize)] : parts,
+    isOdometer(parts, element)
+      ? [textPart(parts.map(({ text }) => text).join(''), element, `${key}:0`, style.fontSize)]
+      : parts,
     element,
     marks,
   );
@@ -139,15 +141,24 @@ function mayCover(element: Element, style: Style): boolean {
 }
 
 /** One number written with an element for each digit. */
-function isOdometer(parts: Part[]): boolean {
+function isOdometer(parts: Part[], parent: Element): boolean {
   const digit = ({ text, controls, kind }: Part): boolean =>
     /^[\d.,]$/.test(text) && controls.length === 0 && kind !== 'td';
   return (
     parts.length > 1 &&
     parts.length < 12 &&
     parts.every(digit) &&
+    isRow(parent) &&
     parts.every(({ self }) => self && getComputedStyle(self().element).cursor !== 'pointer')
   );
+}
+
+/** Its children stand side by side, where a column or a grid of one-digit numbers is several numbers. */
+function isRow(parent: Element): boolean {
+  const { display, flexDirection } = getComputedStyle(parent);
+  if (/flex|grid/.test(display)) return display.includes('flex') && !flexDirection.startsWith('column');
+  const first = getComputedStyle(parent.firstElementChild ?? parent);
+  return first.display !== 'block' || /left|right/.test(first.float);
 }
 
 /** Lines of text with nothing to press. */
