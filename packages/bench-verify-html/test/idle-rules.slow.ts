@@ -72,6 +72,9 @@ const WORKING = {
   'column-of-digits': clicker({
     html: '<div>Coins<br>Luck<br>Rank</div><div><div id="coins"></div><div>1</div><div>0</div></div>',
   }),
+  'row-of-digits': clicker({
+    html: '<p>Coins, luck and rank</p><div style="display: flex; justify-content: space-between"><div id="coins"></div><div>1</div><div>0</div></div>',
+  }),
   'growing-log': clicker({
     html: '<p>Coins: <b id="coins"></b></p><div id="log" style="height: 80px; overflow: auto"></div>',
     more: 'pick.addEventListener("click", () => log.insertAdjacentHTML("afterbegin", "<p>You now have " + s.coins + " coins.</p>".repeat(5)))',

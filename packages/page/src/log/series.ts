@@ -58,6 +58,9 @@ const DOT_GROUPS = /^(?:de|es|it|pt|nl|tr|id|da)/;
 export const allSeries: Series[] = [];
 
 const byPlace = new Map<string, Series>();
+/** Every series that has had a key, and a caption. */
+const byKey = new Map<string, Series[]>();
+const byCaption = new Map<string, Series[]>();
 const byReading = new WeakMap<Reading, Series>();
 const timesNamed = new Map<string, number>();
 let showing: Series[] = [];
@@ -112,18 +115,17 @@ function claim(series: Series | undefined): Series | undefined {
 
 /** A number keeps its identity when only its place changes, or only its wording, as from `1 coin` to `2 coins`. */
 function movedOrReworded(reading: Reading): Series | undefined {
-  const units = unitsIn(reading.caption);
-  const gone = allSeries.filter((series) => !isShowing(series) && series.reading.amount === reading.amount);
+  const isGone = (series: Series): boolean => !isShowing(series) && series.reading.amount === reading.amount;
   const hasOwnId = /^#[^/]*:0\.0$/.test(reading.key);
-  return (
-    gone.find(
-      ({ reading: old }) =>
-        old.key === reading.key && (hasOwnId || unitsIn(old.caption).some((unit) => units.includes(unit))),
-    ) ??
-    gone.find(
-      ({ reading: old }) => old.caption === reading.caption && old.caption !== '' && !old.within && !reading.within,
-    )
-  );
+  const isAkin = ({ caption }: Reading): boolean =>
+    unitsIn(caption).some((unit) => unitsIn(reading.caption).includes(unit));
+  const reworded = byKey
+    .get(reading.key)
+    ?.find((one) => isGone(one) && one.reading.key === reading.key && (hasOwnId || isAkin(one.reading)));
+  if (reworded || reading.within || reading.caption === '') return reworded;
+  return byCaption
+    .get(reading.caption)
+    ?.find((one) => isGone(one) && one.reading.caption === reading.caption && !one.reading.within);
 }
 
 function open(reading: Reading, message: boolean, stepNow: () => Step): Series | undefined {
@@ -155,6 +157,14 @@ function nameFor({ caption, element }: Reading): string {
 }
 
 function remember(series: Series, reading: Reading): void {
+  const isNew = !byReading.has(series.reading);
+  for (const [index, field] of [
+    [byKey, 'key'],
+    [byCaption, 'caption'],
+  ] as const) {
+    const listed = isNew || series.reading[field] !== reading[field] ? (index.get(reading[field]) ?? []) : undefined;
+    if (listed && !listed.includes(series)) index.set(reading[field], [...listed, series]);
+  }
   series.reading = reading;
   byPlace.set(placeOf(reading), series);
   byReading.set(reading, series);

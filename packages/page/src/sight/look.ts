@@ -34,6 +34,8 @@ const SHORTEST_LINE = 6;
 /** Of the window. */
 const LEAST_COVER = 0.03;
 
+const WIDEST_DIGIT_GAP_PX = 12;
+
 const large = new WeakMap<Style, boolean>();
 let seen = new WeakMap<Node, { part: Part; above: Style; key: string }>();
 let rereadAt = 0;
@@ -153,12 +155,18 @@ function isOdometer(parts: Part[], parent: Element): boolean {
   );
 }
 
-/** Its children stand side by side, where a column or a grid of one-digit numbers is several numbers. */
+/** Its children stand close together, where a column or a spaced row of one-digit numbers is several numbers. */
 function isRow(parent: Element): boolean {
-  const { display, flexDirection } = getComputedStyle(parent);
-  if (/flex|grid/.test(display)) return display.includes('flex') && !flexDirection.startsWith('column');
+  const { display, flexDirection, justifyContent } = getComputedStyle(parent);
   const first = getComputedStyle(parent.firstElementChild ?? parent);
-  return first.display !== 'block' || /left|right/.test(first.float);
+  if (display.includes('grid') || justifyContent.startsWith('space')) return false;
+  if (
+    [first.paddingLeft, first.marginLeft, first.marginRight].some((gap) => Number.parseFloat(gap) > WIDEST_DIGIT_GAP_PX)
+  )
+    return false;
+  return display.includes('flex')
+    ? !flexDirection.startsWith('column')
+    : first.display !== 'block' || /left|right/.test(first.float);
 }
 
 /** Lines of text with nothing to press. */
