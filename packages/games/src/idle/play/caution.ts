@@ -4,6 +4,7 @@ import { skeleton } from '@benchpipe/page/sight/numbers';
 import type { Control, View } from '@benchpipe/page/sight/view';
 import { CHEATS, DESTROYS, MANAGES_SAVES } from '@benchpipe/page/words';
 import { now } from '@benchpipe/page/world/clock';
+import { setup } from '@benchpipe/page/world/link';
 import type { IdleOrders } from '../notes.ts';
 import type { Effect } from './effects.ts';
 import { offerOf } from './offers.ts';
@@ -24,6 +25,8 @@ type Risk = 'reset' | 'cheat' | 'gift' | 'none';
 
 export class Caution {
   readonly #isSearch: boolean;
+  /** A play that goes on from a saved game has everything to lose by a reset. */
+  readonly #isResumed = setup.sinceMs > 0;
   readonly #shunned: Set<string>;
   readonly #harmless = new Set<string>();
   readonly #presses = new Map<string, number>();
@@ -37,6 +40,7 @@ export class Caution {
     const { name, risk } = judged(control);
     if (this.#shunned.has(name) || risk === 'gift') return false;
     if (risk === 'none' || this.#harmless.has(name)) return true;
+    if (this.#isResumed) return false;
     if (this.#isSearch) return (this.#presses.get(name) ?? 0) < SEARCH_PRESSES;
     // "New game" is also what a start screen says.
     const isStuck = lastWorkMs === undefined ? now() > STUCK_MS.atStart : now() - lastWorkMs > STUCK_MS.later;
