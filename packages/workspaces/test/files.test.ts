@@ -121,6 +121,7 @@ t.test("the README's test command must be one that would run", (t) => {
       given('npm test', 'pass', { '../../package.json': scripts(layout.testCommand) }),
       given('yarn test', 'pass', { 'package.json': scripts(`tsx --test ${FILE}`) }),
       given(`There is no \`npm test\`. Run ${layout.testCommand}.`, 'pass'),
+      given(layout.testCommand, 'pass', { [FILE]: null }),
       given('node --import tsx --test test/game.test.ts', 'fail'),
       given(`node --import tsx --test sandbox/flip-match/${FILE}`, 'fail'),
       given(`node --loader ts-node/esm --test ${FILE}`, 'fail'),

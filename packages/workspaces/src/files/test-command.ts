@@ -51,7 +51,8 @@ function problemOf(command: string, cwd: string, submission: Submission): string
 function problemOfNode(command: string, cwd: string, { files, layout }: Submission): string | undefined {
   const loader = [...command.matchAll(LOADER)].map(([, name = '']) => name).find((name) => !/^["']?tsx\b/.test(name));
   if (loader) return `${loader} is not installed`;
-  const present = [...files.keys()].map((path) => posix.join(layout.folder, path));
+  // A file that the suite asks for counts too: on a board the README may be written before the tests.
+  const present = [...files.keys(), ...(layout.files ?? [])].map((path) => posix.join(layout.folder, path));
   const absent = command
     .replace(LOADER, '')
     .split(/\s+/)
