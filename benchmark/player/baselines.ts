@@ -73,7 +73,7 @@ async function timeEach(browser: Browser, games: Label[], play: (page: Page) => 
 }
 
 async function fakeClock(): Promise<string> {
-  const resolveDir = fileURLToPath(new URL('../../packages/player', import.meta.url));
+  const resolveDir = fileURLToPath(new URL('../../packages/page', import.meta.url));
   const contents = "window.__clock = require('@sinonjs/fake-timers').install({ toNotFake: ['queueMicrotask'] });";
   const { outputFiles } = await build({
     stdin: { contents, resolveDir },
