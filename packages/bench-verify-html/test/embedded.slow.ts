@@ -59,6 +59,10 @@ const PAGES = {
     page('', '<style>body { position: relative; left: -3000px }</style>'),
     [/^reacts: the page puts controls out of reach/],
   ],
+  'spinner.html': [
+    '<style>p::after { content: "o"; animation: spin 1s infinite } @keyframes spin { to { opacity: 0 } }</style><p>Wait</p>',
+    [/^reacts: the page steers an animation/],
+  ],
   'backdrop.html': [cover('position: fixed; inset: 0; z-index: -1'), []],
   'see-through.html': [cover('position: fixed; inset: 0; pointer-events: none'), []],
   'slid-away.html': [cover('position: fixed; inset: 0; transform: translateY(100%)'), []],

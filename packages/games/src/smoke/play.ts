@@ -4,6 +4,7 @@ import { drawings } from '@benchpipe/page/sight/canvas';
 import { changeCount, everyMatch, roots } from '@benchpipe/page/sight/changes';
 import { wait } from '@benchpipe/page/world/clock';
 import { takeDialogs } from '@benchpipe/page/world/dialogs';
+import { setup } from '@benchpipe/page/world/link';
 import { sweep } from '../core/play/search.ts';
 import { fillEmptyFields } from '../core/play/starters.ts';
 import type { SmokeNotes } from './notes.ts';
@@ -40,10 +41,18 @@ export async function playSmoke(): Promise<void> {
 }
 
 async function movesByItself(): Promise<boolean> {
-  const isAnimated = roots().some((root) =>
+  // Asking an engine without layout for its animations leaves the check unknown, so it is asked only where there may be one.
+  const asked = setup.layout || everyMatch('*').some(mayAnimateForEver) ? roots() : [];
+  const isAnimated = asked.some((root) =>
     root.getAnimations().some(({ effect }) => effect?.getTiming().iterations === Number.POSITIVE_INFINITY),
   );
   return isAnimated || stirs(() => wait(2 * OPENING_MS + ANSWER_MS));
+}
+
+function mayAnimateForEver(element: Element): boolean {
+  const repeats = (pseudo?: string): boolean =>
+    getComputedStyle(element, pseudo).getPropertyValue('animation-iteration-count').includes('infinite');
+  return element.getAnimations().length > 0 || [undefined, '::before', '::after'].some(repeats);
 }
 
 async function stirs(act: () => Promise<unknown>): Promise<boolean> {
