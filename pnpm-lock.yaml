@@ -275,6 +275,9 @@ importers:
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*

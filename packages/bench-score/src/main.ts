@@ -1,7 +1,7 @@
 import { commandLine, PARTIAL_OPTION, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
 import { readRecords, writeRecord } from '@benchpipe/cli/records';
-import { scoreOf } from '@benchpipe/suites/points';
 import { Gate, parseThreshold } from './gate.ts';
+import { scored } from './scored.ts';
 
 await runTool(async () => {
   const parser = commandLine(
@@ -21,26 +21,26 @@ await runTool(async () => {
         type: 'string',
         requiresArg: true,
         coerce: single('overrides'),
-        describe: 'A YAML or JSON list of rubric rows set by a person: model, row, points, reason',
+        describe:
+          'A YAML or JSON list of checks that you overrule (model, check, status, reason) and rubric rows that you set (model, row, points, reason)',
       },
     })
     .example('bench-verify-html game.html | $0', 'Score one page')
     .example('$0 verified.jsonl --fail-under 0.8 > results.jsonl', 'Gate a CI job')
     .example('$0 results.jsonl --strict | bench-table', 'Rank by the advisory checks too')
-    .example('$0 results.jsonl --overrides rubric.yaml | bench-table', 'Set a rubric row yourself');
+    .example('$0 results.jsonl --overrides overrides.yaml | bench-table', 'Overrule a check, or set a rubric row');
   const flags = await parser.parse();
   const files = flags._.map(String);
   if (files.length === 0) refuseTerminalInput(parser);
 
-  const overrides =
-    flags.overrides === undefined ? undefined : await (await import('./overrides.ts')).readOverrides(flags.overrides);
+  const records =
+    flags.overrides === undefined
+      ? scored(readRecords(files), flags.strict)
+      : (await import('./overrides/apply.ts')).scoredWithOverrides(readRecords(files), flags.overrides, flags.strict);
   const gate = flags.failUnder === undefined ? undefined : new Gate(flags.failUnder, flags.partial);
-  for await (const record of readRecords(files)) {
-    record.score = scoreOf(record, flags.strict);
-    overrides?.apply(record);
+  for await (const record of records) {
     gate?.add(record);
     await writeRecord(record);
   }
-  overrides?.reportUnused();
   gate?.judge();
 });

@@ -8,6 +8,15 @@ export function sha256(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
+/** The same for any order of keys, as after `jq -S`. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_, inner) =>
+    inner?.constructor === Object
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  );
+}
+
 /** Stored runs are found by this id, so what goes into it is part of the format. */
 export function recordId({ suite, mode, task, model, effort, prompt, tag, trial }: Asked): string {
   return shortHash([suite, mode, task, model, effort, prompt?.sha256, tag, trial]);

@@ -7,6 +7,7 @@ export type {
   BenchRecord,
   BoardResult,
   Check,
+  Overruling,
   Play,
   Route,
   Score,
@@ -17,7 +18,8 @@ export type {
   TournamentResult,
   Verifier,
 } from './generated/record.ts';
-export { folderSlug, recordId, sha256, sourceRecord } from './identity.ts';
+export { canonicalJson, folderSlug, recordId, sha256, sourceRecord } from './identity.ts';
 export { type Line, readLines } from './lines.ts';
+export { PAGE_HASH_SHOWN, pageHashOf, pageOf } from './page.ts';
 export { describeInvalid, validated } from './validate.ts';
 export { lostWorkspace, RUN_FOLDER, withWorkspaceFound } from './workspace.ts';

@@ -21,6 +21,8 @@ export function scoreOf(
     ? { points: 0, max: max || 1, unknown: 0 }
     : { points: weightOf(checks, 'pass'), max, unknown: weightOf(checks, 'unknown') };
   if (strict) score.strict = true;
+  const overruled = checks.flatMap((check) => check.overruled ?? []);
+  if (overruled.length > 0) score.overruled = overruled;
   const suite = suiteOf(record);
   return suite?.rubric && modesOf(suite).includes(record.mode) ? { ...score, rubric: rubricOf(record, checks) } : score;
 }

@@ -1,10 +1,19 @@
-import { type BenchRecord, BOARD_COMPLETES, boardCompletes, type Check, type SuiteCheck } from '@benchpipe/records';
+import {
+  type BenchRecord,
+  BOARD_COMPLETES,
+  boardCompletes,
+  type Check,
+  type Overruling,
+  type SuiteCheck,
+} from '@benchpipe/records';
 import { suiteOf } from '../built-in.ts';
 import { checksFor } from '../modes.ts';
 
 /** A check with the points that ride on it. The weight is 0 for one that is shown but not scored. */
 export interface WeightedCheck extends Check {
   weight: number;
+  /** Present where `status` is a person's verdict. The evidence is the script's all the same. */
+  overruled?: Overruling;
 }
 
 /** The attempt fell short by the model's own doing, which scores 0 whatever it left behind. */
@@ -34,6 +43,21 @@ export function weightedChecksOf(record: BenchRecord, strict = false): WeightedC
   });
   const others = reported.filter((check) => !listed.some(({ id }) => id === check.id));
   return [...checks, ...others.map((check) => ({ ...check, weight: check.id === BOARD_COMPLETES ? 1 : 0 }))];
+}
+
+/** The checks as the record's score counts them: strictly if it is strict, and with a person's verdicts in place. */
+export function checksAsScored(record: BenchRecord): WeightedCheck[] {
+  return overrule(weightedChecksOf(record, record.score?.strict), record.score?.overruled);
+}
+
+/** The last verdict on a check wins. One that agrees with the script overrules nothing. */
+export function overrule(checks: WeightedCheck[], verdicts: Omit<Overruling, 'was'>[] = []): WeightedCheck[] {
+  return checks.map((check) => {
+    const verdict = verdicts.findLast((one) => one.check === check.id);
+    if (!verdict || verdict.status === check.status) return check;
+    const { status, reason } = verdict;
+    return { ...check, status, overruled: { check: check.id, status, was: check.status, reason } };
+  });
 }
 
 /** A board that 0.1.0 ran has no `board-completes`, but has what it follows from. */
