@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { commandLine, count, duration, refuseTerminalInput, runTool, STORE_OPTION, single } from '@benchpipe/cli';
 import { ENGINE_NAMES, type EngineName } from '@benchpipe/engines/engine';
 import { PLAYER_NAMES } from '@benchpipe/games/core/kind';
+import { InputError } from '@benchpipe/io';
 
 await runTool(async () => {
   const parser = commandLine(
@@ -61,6 +62,11 @@ await runTool(async () => {
         default: true,
         describe: 'Make the advisory checks too; --no-advisory is faster',
       },
+      reuse: {
+        type: 'boolean',
+        describe:
+          'Keep the checks of records that this version has already judged in the same way, and play only the rest',
+      },
       steps: {
         type: 'boolean',
         describe: 'Print each step of the play for a person, with the checks where they were decided',
@@ -70,10 +76,13 @@ await runTool(async () => {
     .example('$0 game.html', 'Find out whether a game works')
     .example('$0 --steps game.html', 'See what the script did')
     .example('$0 --engine jsdom < answers.jsonl', 'Verify stored answers without a browser')
+    .example('cat results.jsonl new.jsonl | $0 --reuse', 'Play only what is new')
     .example('$0 --suite flip-match my-workspace', "Play an agent's work");
   const flags = await parser.parse();
   const files = flags._.map(String);
   if (files.length === 0) refuseTerminalInput(parser);
+  if (flags.reuse && files.length > 0)
+    throw new InputError('--reuse is for records, which come on stdin; a file that is named is always played');
 
   const { verifyAll } = await import('./run.ts');
   await verifyAll(files, {

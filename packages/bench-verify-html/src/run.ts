@@ -1,9 +1,11 @@
 import { forEachConcurrently, print } from '@benchpipe/cli';
 import { writeRecord } from '@benchpipe/cli/records';
 import { exitForVerdicts, formatVerdicts } from '@benchpipe/cli/verdicts';
+import { chooseEngine } from '@benchpipe/engines';
 import { openPlayer, type PlayerOptions } from '@benchpipe/games';
 import { notice } from '@benchpipe/io';
 import { loadSuite } from '@benchpipe/suites';
+import { isAlreadyJudged, type Method, withFingerprint } from './fingerprint.ts';
 import { formatSteps } from './steps.ts';
 import { fileTasks, recordTasks } from './tasks.ts';
 import { type Choices, verifyTask } from './verify.ts';
@@ -15,6 +17,7 @@ export interface Flags extends Choices, Pick<PlayerOptions, 'engine' | 'seed' | 
   jobs: number;
   fail: boolean;
   steps?: boolean;
+  reuse?: boolean;
   forPeople: boolean;
 }
 
@@ -28,12 +31,20 @@ const KINDS: Record<string, string> = {
 export async function verifyAll(files: string[], flags: Flags): Promise<void> {
   const suite = flags.suite === undefined ? undefined : await loadSuite(flags.suite);
   const games = await openPlayer({ ...flags, timeoutMs: flags.timeout });
+  // Making an engine starts no browser. Opening a page does.
+  const method: Method = { ...flags, engine: (await chooseEngine(flags.engine ?? 'auto'))().name };
+  let kept = 0;
   try {
     await forEachConcurrently(
       files.length > 0 ? fileTasks(files, suite) : recordTasks(flags.dir, suite),
       flags.jobs,
       async (task) => {
-        const record = await verifyTask(task, games, flags);
+        const isKept = flags.reuse && (await isAlreadyJudged(task, method));
+        if (isKept) kept++;
+        // The score goes as it does from a record that is played, so that all come out alike.
+        const record = isKept
+          ? { ...task.record, score: undefined }
+          : await withFingerprint(await verifyTask(task, games, flags), task, method);
         const { player = '', engine } = record.verifiers?.html ?? {};
         const guessed = (flags.player ?? task.suite?.player ?? 'auto') === 'auto' && KINDS[player];
         if (guessed && !flags.forPeople) notice(`${record.source ?? record.model}: ${guessed}`);
@@ -44,6 +55,7 @@ export async function verifyAll(files: string[], flags: Flags): Promise<void> {
         if (files.length > 0 && flags.fail) exitForVerdicts(record);
       },
     );
+    if (flags.reuse) notice(`kept the checks of ${kept === 1 ? '1 record' : `${kept} records`}`);
   } finally {
     await games.close();
   }
