@@ -34,7 +34,7 @@ t.test("one model's plan, build and board give a full rubric row", needs('chromi
     { cwd, env: pi.env },
   );
   t.equal(exitCode, 0, 'the pipeline ends well', { stderr });
-  t.match(stdout, /example\/steady *(\| *2 *){5}\| *10 of 10/);
+  t.match(stdout, /example\/steady *\| *10 of 10 *(\| *2 of 2 *){5}/);
 
   const records = readFileSync(join(cwd, 'results.jsonl'), 'utf8')
     .trim()

@@ -86,3 +86,29 @@ t.test('a missing baseline is bad input, and the table is still printed', async 
     stderr: /no such file/,
   });
 });
+
+t.test('each model shows its movement in rank, which is no regression', async (t) => {
+  const before = [run('same'), run('falls', 'f'), run('rises', 'fff'), run('blind', 'ffff'), run('down', 'fffff')];
+  const after = [
+    ...[run('same', '', { metrics: { coinsPeak: 2 } }), run('rises'), run('falls', 'f'), run('new', 'ff')],
+    ...[run('blind', 'uuuu'), unverified('down', { status: 'error' })],
+  ];
+  const { stdout, exitCode } = await compare(t, before, after);
+  t.equal(exitCode, 0);
+  t.same(
+    gridIn(stdout, 'Tea Garden').map((cells) => cells.slice(0, 3).join(' ')),
+    ['# Move Model', '1 = same', '2 ▲1 rises', '3 ▼1 falls', '4 new new', '1–5 was 4 blind', '– was 5 down'],
+  );
+  const output = async (format) => (await compare(t, before, after, '--format', format)).stdout;
+  t.same(
+    JSON.parse(await output('json')).map(({ baselineRank, rankChange }) => `${baselineRank} ${rankChange}`),
+    ['1 0', '3 1', '2 -1', 'undefined undefined', '4 undefined', '5 undefined'],
+  );
+  t.match(await output('csv'), /,baselineRank,rankChange.*,falls,[^\n]*,2,-1,/s);
+  for (const format of ['markdown', 'html']) t.match(await output(format), /▲1.*rises.*▼1.*falls/s, format);
+});
+
+t.test('a move that only a tie-break made is not called "nothing"', async (t) => {
+  const round = (...peaks) => peaks.map((coinsPeak, at) => run(`m${at}`, '', { metrics: { coinsPeak } }));
+  t.match((await compare(t, round(2, 1), round(1, 2))).stdout, /▲1 +m1.*only what breaks ties/s);
+});

@@ -13,10 +13,10 @@ t.test("a model's modes are one row of five columns and a total", async (t) => {
   t.same(
     gridIn(text, 'Flip Match').map((cells) => cells.slice(1, 9)),
     [
-      ['Model', 'Planning', 'Building', 'Orchestration', 'Code quality', 'Recovery', 'Total', 'Opens without build'],
-      ['boarded', '2', '2', '2', '2', '2', '10 of 10', 'pass'],
-      ['full', '2', '2', '2', '2', '2', '10 of 10', 'pass'],
-      ['built', '–', '1', '2', '2', '2', '7 of 8', 'pass'],
+      ['Model', 'Total', 'Planning', 'Building', 'Orchestration', 'Code quality', 'Recovery', 'Opens without build'],
+      ['boarded', '10 of 10', ...Array(5).fill('2 of 2'), 'pass'],
+      ['full', '10 of 10', ...Array(5).fill('2 of 2'), 'pass'],
+      ['built', '7 of 8', '–', '1 of 2', '2 of 2', '2 of 2', '2 of 2', 'pass'],
     ],
   );
   t.match(text, /1 build error.*not exercised/s);
@@ -32,7 +32,7 @@ t.test('a row that a person set is marked, even one that no run exercised', asyn
   const { stdout } = await shell(`bench-score --overrides ${join(dir, 'set.yaml')} | bench-table`, {
     input: toJsonLines(allModes('a').slice(0, 2)),
   });
-  t.same(gridIn(stdout, 'Flip Match')[1].slice(2, 8), ['2', '2', '–', '2', '1*', '7 of 8']);
+  t.same(gridIn(stdout, 'Flip Match')[1].slice(2, 8), ['7 of 8', '2 of 2', '2 of 2', '–', '2 of 2', '1 of 2*']);
   t.match(stdout, '* Override: Recovery of a was set by a person: seen by eye');
 });
 
@@ -57,9 +57,10 @@ t.test('a tournament', async (t) => {
   const text = await printed(tournament, 'text');
   t.same(gridIn(text, 'Advent of Code tournament, 2025, Go').slice(1), [
     ['1', 'right', '2 of 2', 'no'],
-    ['2', 'wrong', '1 of 2', 'after D10P1'],
-    ['3', 'silent', '0 of 1', 'after D2P1'],
+    ['2', 'wrong', '1 of 2', 'after D10P1: saw answer-correct'],
+    ['3', 'silent', '0 of 1', 'after D2P1: saw answer-correct'],
   ]);
+  t.match(text, 'D2P1 is day 2, part 1.');
   t.same(gridIn(text, 'Time'), [
     ['Model', 'D2P1', 'D10P1', 'Total'],
     ['right', '30 s', '20 s', '50 s'],
@@ -71,7 +72,7 @@ t.test('a tournament', async (t) => {
   t.same(gridIn(text, 'D2P1').slice(1), [
     ['1', 'wrong', 'correct', '10 s', 'left no source file'],
     ['2', 'right', 'correct', '30 s'],
-    ['–', 'silent', 'no answer', '–', 'ejected'],
+    ['–', 'silent', 'no answer', '–', 'saw answer-correct', 'ejected'],
   ]);
 });
 

@@ -51,6 +51,23 @@ t.test('a gap that chance explains is marked', async (t) => {
     gridIn(text, 'Tea Garden').map(([rank]) => rank),
     ['#', '1', '≈2', '3'],
   );
+  t.match(text, '≈ Cannot be told apart from the model ranked just before it');
+});
+
+t.test('where no gap can be confirmed, that is said once', async (t) => {
+  const text = await printed([...trials('a', ['', '', '']), ...trials('b', ['f', 'f', 'f'])], 'text');
+  t.notMatch(text, '≈');
+  t.match(text, 'No two rows can be told apart with so few trials');
+  const four = await printed([...trials('a', ['', '', '', '']), ...trials('b', ['f', '', '', ''])], 'text');
+  t.match(four, 'No model can be told apart from the one ranked next to it');
+});
+
+t.test('a metric over trials is called a median, and shows its range', async (t) => {
+  const records = [231, 552, 88].map((coinsPeak, at) => run('a', '', { trial: at + 1, metrics: { coinsPeak } }));
+  t.same(
+    gridIn(await printed(records, 'text'), 'Tea Garden').map((cells) => cells[4]),
+    ['Coins at most, median (range)', '231 (88–552)'],
+  );
 });
 
 t.test('unlike runs are never pooled, even under one id', async (t) => {

@@ -51,12 +51,34 @@ t.test('the report in Chromium', needs('chromium'), async (t) => {
 
   t.test('fits a phone, in light and dark', async (t) => {
     const viewport = { width: 360, height: 700 };
-    const { page } = await openReport(t, browser, [...records, ...allModes('a')], { viewport });
+    const { page } = await openReport(
+      t,
+      browser,
+      [...records, run('W'.repeat(60), '', { prompt, attempt: { costUsd: 1 } }), ...allModes('a')],
+      { viewport },
+    );
     const redness = async (colorScheme) => {
       await page.emulateMedia({ colorScheme });
       return Number(/\d+/.exec(await page.evaluate('getComputedStyle(document.body).backgroundColor')));
     };
     t.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
+    const style = (selector, part = null) =>
+      page
+        .locator(selector)
+        .first()
+        .evaluate((node, part) => ({ ...getComputedStyle(node, part) }), part);
+    t.equal((await style('td.model a')).textDecorationLine, 'underline', 'names look like links with no hover');
+    t.equal((await style('th button', '::after')).width, '7px', 'and headings show that they sort');
+    const total = await page.getByRole('region', { name: 'Flip Match' }).locator('td.score').boundingBox();
+    t.ok(total.x + total.width < 360, "the rubric's total is on screen");
+    const spills = await page.locator('.narrow g').evaluateAll(
+      (dots) =>
+        dots.filter((dot) => {
+          const [name, sheet] = [dot.querySelector('text').getBBox(), dot.ownerSVGElement.viewBox.baseVal];
+          return name.x < 0 || name.x + name.width > sheet.width;
+        }).length,
+    );
+    t.equal(spills, 0, "the chart's names are as wide as its layout took them to be");
     t.ok((await redness('light')) > 200 && (await redness('dark')) < 50);
   });
 });

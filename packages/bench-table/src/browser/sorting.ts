@@ -9,7 +9,7 @@ export function makeSortable(table: HTMLTableElement): void {
     const figured = (row: HTMLTableRowElement): boolean => cellOf(row)?.dataset.value !== undefined;
     heading.addEventListener('click', () => {
       const current = heading.getAttribute('aria-sort');
-      const descending = current ? current === 'ascending' : heading.matches('.score, .rate');
+      const descending = current ? current === 'ascending' : heading.matches('.score, .rate, .move');
       for (const other of headings) other.removeAttribute('aria-sort');
       heading.setAttribute('aria-sort', descending ? 'descending' : 'ascending');
       const sorted = [...rows].sort(

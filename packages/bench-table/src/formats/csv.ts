@@ -5,8 +5,8 @@ import { distinct } from '../model/collections.ts';
 import { describeConditions } from '../model/conditions.ts';
 import { describeTally } from '../model/measures.ts';
 import type { Report } from '../model/report.ts';
-import { totalTokens } from '../tables/words.ts';
-import { dataOf, type PartData, type RowData } from './data.ts';
+import { describeOverruling, totalTokens } from '../tables/words.ts';
+import { dataOf, type OverrulingData, type PartData, type RowData } from './data.ts';
 
 type Field = [name: string, value: string | number | undefined];
 
@@ -74,7 +74,7 @@ function commonFields(row: RowData): Field[] {
 }
 
 function extraFields(row: RowData, checkColumns: string[]): Field[] {
-  const { rubric, board, parts, changes, remark } = row;
+  const { rubric, board, parts, changes, remark, overruled } = row;
   const groups: (Field[] | undefined)[] = [
     rubric && [
       ...RUBRIC_ROWS.map((name): Field => [name, rubric[name]?.points]),
@@ -87,13 +87,22 @@ function extraFields(row: RowData, checkColumns: string[]): Field[] {
       .map(([id, tally]) => [id, describeTally(tally)]),
     board && Object.entries({ ...board, plans: board.plans.join('; ') }),
     parts && [['tournament', row.title], ['ejectedAfter', row.ejectedAfter], ...parts.flatMap(partFields)],
+    overruled && [['overruled', overruled.map(overrulingText).join('; ')]],
     changes && [
       ['regression', String(changes.some(({ verdict }) => verdict === 'regression'))],
       ['changes', changes.map((it) => `${it.what}: ${it.before} to ${it.after} (${it.verdict})`).join('; ')],
+      ['baselineRank', row.baselineRank],
+      ['rankChange', row.rankChange],
     ],
     remark === undefined ? undefined : [['remark', remark]],
   ];
   return groups.flatMap((fields) => fields ?? []);
+}
+
+function overrulingText(overruling: OverrulingData): string {
+  const { check, mode, task, tag, trial } = overruling;
+  const which = [task ?? (mode !== 'reply' && mode), tag, `trial ${trial}`].filter(Boolean).join(', ');
+  return `${check} (${which}) ${describeOverruling(overruling)}`;
 }
 
 function partFields({ task, result, rank, seconds, tokens, costUsd }: PartData): Field[] {

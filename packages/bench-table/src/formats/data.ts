@@ -1,10 +1,11 @@
+import type { Overruling } from '@benchpipe/records';
 import type { Change } from '../model/baseline.ts';
 import { distinct, groupBy } from '../model/collections.ts';
 import type { Tally } from '../model/measures.ts';
 import { tallyChecks } from '../model/measures.ts';
 import { type Part, type PartResult, partsOf } from '../model/parts.ts';
 import type { Report, Row, Section } from '../model/report.ts';
-import type { Run } from '../model/run.ts';
+import { overruledIn, type Run } from '../model/run.ts';
 
 /** A row for programs: numbers as numbers, and nothing where a figure is unknown. */
 export interface RowData
@@ -28,6 +29,11 @@ export interface RowData
   tags: string[];
   metrics: Record<string, number>;
   checks: Record<string, Tally>;
+  overruled?: OverrulingData[];
+  /** With `--baseline`. */
+  baselineRank?: number;
+  /** Places gained, or below 0 lost. */
+  rankChange?: number;
   costBasis: Report['cost'];
   ejectedAfter?: string;
   parts?: PartData[];
@@ -35,7 +41,9 @@ export interface RowData
   changes?: Omit<Change, 'section' | 'row'>[];
 }
 
-export interface PartData extends Pick<Run, 'seconds' | 'tokens' | 'costUsd'> {
+export type OverrulingData = Overruling & Pick<Run, 'id' | 'trial'> & Pick<Run['subject'], 'mode' | 'task' | 'tag'>;
+
+export interface PartData extends Pick<Run, 'evidence' | 'seconds' | 'tokens' | 'costUsd'> {
   task: string;
   result: PartResult | 'not played';
   rank?: number;
@@ -62,10 +70,13 @@ function rowData(row: Row, { suiteName, title, mode, task, strict, missing }: Se
   const { runs, score, rank, rubric, passRate, seconds, costUsd, costPerPassUsd, totalCostUsd, tokens, board } = row;
   const { model, label, maker } = row.subject;
   const statuses = groupBy(runs, ({ result }) => result.status);
+  const overruled = runs.flatMap(overrulingData);
   return {
     ...{
       rank,
       bestRank: row.bestRank,
+      baselineRank: row.movement?.from?.rank,
+      rankChange: row.movement?.places,
       tooClose: row.tooClose ?? false,
       model,
       label,
@@ -83,6 +94,7 @@ function rowData(row: Row, { suiteName, title, mode, task, strict, missing }: Se
     errors: distinct(runs.filter(({ result }) => result.outcome === 'error').map(({ reason }) => reason)),
     metrics: Object.fromEntries(row.metrics),
     checks: Object.fromEntries(tallyChecks(runs)),
+    overruled: overruled.length > 0 ? overruled : undefined,
     ...{
       board,
       seconds,
@@ -98,10 +110,15 @@ function rowData(row: Row, { suiteName, title, mode, task, strict, missing }: Se
   };
 }
 
+function overrulingData(run: Run): OverrulingData[] {
+  const { mode, task, tag } = run.subject;
+  return overruledIn(run).map((overruling) => ({ ...overruling, id: run.id, trial: run.trial, mode, task, tag }));
+}
+
 function partData({ task, placings }: Part, row: Row): PartData {
   const placing = placings.find((entry) => entry.row === row);
   if (!placing) return { task, result: 'not played' };
-  const { seconds, tokens, costUsd, tournament } = placing.run;
+  const { seconds, tokens, costUsd, tournament, evidence } = placing.run;
   const { ejected, noSource } = tournament ?? {};
-  return { task, result: placing.result, rank: placing.rank, seconds, tokens, costUsd, ejected, noSource };
+  return { task, result: placing.result, rank: placing.rank, evidence, seconds, tokens, costUsd, ejected, noSource };
 }

@@ -5,6 +5,7 @@ import type { Report, Row, Section } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
 import { sum } from '../model/statistics.ts';
 import { sentenceFor, whichRun } from '../tables/card.ts';
+import { checkLine } from '../tables/check-line.ts';
 import { partRemarks } from '../tables/tournament.ts';
 import { describeMissing, describeResult } from '../tables/words.ts';
 import { type Markup, markup } from './markup.ts';
@@ -85,7 +86,7 @@ function casesOf(run: Run, row: Row, section: Section): Case[] {
   const checks = run.detail?.checks ?? [];
   if (section.kind === 'tournament') {
     const words = [partResult(run), partRemarks(run), run.reason].filter(Boolean).join(', ');
-    const message = [words, ...checks.map(({ evidence }) => evidence)].join(': ');
+    const message = [words, ...checks.map(messageOf)].join(': ');
     return [{ ...named(checks[0]?.id ?? 'attempt'), element: ELEMENTS[outcome], message }];
   }
   if (status !== 'ok' || !score || checks.length === 0) {
@@ -96,11 +97,17 @@ function casesOf(run: Run, row: Row, section: Section): Case[] {
   return checks.map((check) => ({ ...named(check.id), ...checkCase(check) }));
 }
 
-function checkCase({ status, evidence, weight, by }: WeightedCheck): Pick<Case, 'element' | 'message'> {
+function checkCase(check: WeightedCheck): Pick<Case, 'element' | 'message'> {
+  const { status, weight, by } = check;
+  const evidence = messageOf(check);
   if (status === 'pass') return { message: evidence };
   if (status === 'unknown') return { element: 'skipped', message: `unknown: ${evidence}` };
   if (weight === 0 && by !== 'board') return { element: 'skipped', message: `failed, but not scored: ${evidence}` };
   return { element: 'failure', message: evidence };
+}
+
+function messageOf(check: WeightedCheck): string {
+  return check.overruled ? `overruled. ${checkLine(check).text}` : check.evidence;
 }
 
 function changeCase({ section, row, what, before, after, verdict }: Change): Case {

@@ -1,9 +1,10 @@
 import { plain } from '@benchpipe/io';
 import type { Report, Row, Section } from '../model/report.ts';
 import { cardOf } from '../tables/card.ts';
+import { checkLine } from '../tables/check-line.ts';
 import { changesTable, tablesOf } from '../tables/index.ts';
 import type { Table } from '../tables/table.ts';
-import { MARKS, plainLines } from '../tables/words.ts';
+import { plainLines } from '../tables/words.ts';
 import { aligned } from './align.ts';
 
 export function* render(report: Report): Generator<string> {
@@ -25,7 +26,7 @@ function* blocksOf(report: Report): Generator<string | undefined> {
     const { main, parts } = tablesOf(section, cost);
     for (const [at, table] of [...main, ...parts].entries()) yield* tableBlocks(table, at === 0 ? '##' : '###');
   }
-  if (changes) yield* tableBlocks(changesTable(changes), '##');
+  if (changes) yield* tableBlocks(changesTable(changes, sections), '##');
   yield notes.commentary;
   const remarks = new Map(Object.entries(notes.models ?? {}));
   for (const section of sections) {
@@ -58,9 +59,10 @@ function* cardBlocks(row: Row, section: Section, { cost }: Report): Generator<st
     yield `**${escaped([which, result].filter(Boolean).join(': '))}.** ${escaped(sentence)}`;
     yield paragraph(facts.map(([name, value]) => `${name}: ${value}`).join(' · '));
     yield checks
-      .map(({ id, status, advisory, evidence }) =>
-        `- ${MARKS[status]} ${escaped(id)}${advisory ? ' (advisory)' : ''}: ${escaped(evidence)}`.trimEnd(),
-      )
+      .map((check) => {
+        const { mark, tags, text } = checkLine(check);
+        return `- ${mark} ${escaped(check.id)}${tags.length > 0 ? ` (${tags.join(', ')})` : ''}: ${escaped(text)}`.trimEnd();
+      })
       .join('\n');
   }
 }

@@ -17,7 +17,7 @@ export function* render({ sections, cost, notes, changes }: Report): Generator<s
   const blocks = [
     ...[notes.title, notes.byline, notes.intro].map(prose),
     ...tables,
-    changes && draw(changesTable(changes)),
+    changes && draw(changesTable(changes, sections)),
     ...[notes.commentary, ...remarks].map(prose),
   ];
   for (const [at, block] of blocks.filter(Boolean).entries()) yield `${at > 0 ? '\n' : ''}${block}\n`;

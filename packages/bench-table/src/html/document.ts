@@ -4,13 +4,13 @@ import { Markup, markup } from '../formats/markup.ts';
 import { distinct } from '../model/collections.ts';
 import type { Report, Row, Section } from '../model/report.ts';
 import { sum } from '../model/statistics.ts';
-import { changesTable, tablesOf } from '../tables/index.ts';
+import { changesTable } from '../tables/index.ts';
 import { formatNumber } from '../tables/words.ts';
 import { modelCards } from './cards.ts';
 import { method } from './method.ts';
 import { playDialog } from './play.ts';
-import { costPlot } from './plot.ts';
 import { prose } from './prose.ts';
+import { results } from './results.ts';
 import { tableMarkup } from './table.ts';
 
 /**
@@ -56,17 +56,11 @@ function* pieces(report: Report): Generator<Markup | false | undefined> {
 <body>
 ${masthead(report, title, anchors.size > 0)}
 <main id="results">`;
-  for (const section of sections) {
-    const { main, parts } = tablesOf(section, cost);
-    const [ranking, ...grids] = main;
-    yield markup`<section><h2>${headed(section, 'Leaderboard')}</h2>
-${ranking && tableMarkup(ranking, anchors)}
-${grids.map((grid) => markup`<h3>${grid.title}</h3>${tableMarkup(grid)}`)}
-${costPlot(section, cost)}
-${parts.length > 0 && markup`<h3>Part by part</h3><div class="parts">${parts.map((part) => markup`<div><h4>${part.title}</h4>${tableMarkup(part)}</div>`)}</div>`}
-</section>`;
+  for (const [at, section] of sections.entries()) {
+    yield markup`<section><h2>${headed(section, 'Leaderboard')}</h2>${results(section, cost, anchors, `results-${at + 1}`)}</section>`;
   }
-  yield changes && markup`<section><h2>Against the baseline</h2>${tableMarkup(changesTable(changes))}</section>`;
+  yield changes &&
+    markup`<section><h2>Against the baseline</h2>${tableMarkup(changesTable(changes, sections))}</section>`;
   yield Boolean(notes.commentary) && markup`<section class="prose">${prose(notes.commentary)}</section>`;
   yield markup`<div id="runs">`;
   for (const section of sections) {

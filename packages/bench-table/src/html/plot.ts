@@ -2,62 +2,105 @@ import { formatCost } from '@benchpipe/io';
 import { ticks } from 'd3-array';
 import { type Markup, markup } from '../formats/markup.ts';
 import type { Points } from '../model/figures.ts';
-import type { Section } from '../model/report.ts';
+import type { Row, Section } from '../model/report.ts';
 import type { CostBasis } from '../model/run.ts';
-import { COST_TITLES, counted, formatNumber, formatScore } from '../tables/words.ts';
-import { placeLabels } from './labels.ts';
+import { COST_TITLES, counted, formatNumber, formatScore, overruledMark } from '../tables/words.ts';
+import { type Band, DOT_RADIUS, type Dot, LINE_HEIGHT, layOut, type Placed } from './plot-layout.ts';
 
 interface Entry {
-  title: string;
+  name: string;
   cost: number;
   score: Points;
+  /** Some of its runs have no score, so it rests on less than it should. */
+  isPartial: boolean;
 }
 
-const MARGIN = { top: 34, right: 20, bottom: 44, left: 34 };
-/** The room at the left for what was free, which a logarithmic scale cannot hold. */
-const FREE_BAND = 64;
+interface Sheet {
+  name: string;
+  width: number;
+  xTitle: string;
+  yTitle: string;
+}
 
-/** Cost against result. It is drawn twice, because labels placed for a desk would collide on a phone. */
+const MARGIN = { top: 44, right: 4, bottom: 44, left: 36 };
+/** The room at the left for what was free, which a logarithmic scale cannot hold. */
+const FREE_BAND = 56;
+/** From no points to all, where nothing is crowded. */
+const SCALE_HEIGHT = 220;
+
+/** Cost against result. It is drawn twice, because names placed for a desk would collide on a phone. */
 export function costPlot({ rows, kind }: Section, basis: CostBasis): Markup | undefined {
-  const entries = rows.flatMap(({ title, costUsd, score }) =>
-    score && costUsd !== undefined ? [{ title, cost: costUsd, score }] : [],
-  );
+  const entries = rows.flatMap((row) => entryOf(row, kind) ?? []);
   if (entries.length === 0) return undefined;
   const left = rows.length - entries.length;
   const yTitle = { checks: 'Checks passed', rubric: 'Rubric points', tournament: 'Parts solved' }[kind];
   const xTitle = `${COST_TITLES[basis]}${kind === 'checks' ? ' of a run' : ''}, logarithmic`;
+  const caption = [
+    'Higher and further left is better, and dots in one shaded band have the same result.',
+    'Filled dots are models that nothing cheaper matches.',
+    entries.some(({ isPartial }) => isPartial) && 'A dashed dot rests on only some of its runs, and is never filled.',
+    left > 0 && `Not shown, for want of a cost or a score: ${counted(left, 'row')}.`,
+  ];
   return markup`<figure class="panel plot"><figcaption><h3>Cost against result</h3>
-<p>Higher and further left is better. Filled dots are models that nothing cheaper matches.${left > 0 && ` Not shown, for want of a cost or a score: ${counted(left, 'row')}.`}</p></figcaption>
-${drawing(entries, { name: 'broad', width: 1040, height: 360, xTitle, yTitle })}
-${drawing(entries, { name: 'narrow', width: 380, height: 380, xTitle, yTitle })}</figure>`;
+<p>${caption.filter(Boolean).join(' ')}</p></figcaption>
+${drawing(entries, { name: 'broad', width: 1040, xTitle, yTitle })}
+${drawing(entries, { name: 'narrow', width: 330, xTitle, yTitle })}</figure>`;
 }
 
-function drawing(
-  entries: Entry[],
-  {
-    name,
-    width,
-    height,
-    xTitle,
-    yTitle,
-  }: { name: string; width: number; height: number; xTitle: string; yTitle: string },
-): Markup {
-  const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
+function entryOf({ title, costUsd, score, runs }: Row, kind: Section['kind']): Entry | undefined {
+  if (!score || costUsd === undefined) return undefined;
+  const scored = runs.filter(({ result }) => result.score).length;
+  // A tournament's points are a sum, which a part that was not played cannot flatter.
+  const isPartial = kind !== 'tournament' && scored < runs.length;
+  const caveats = [
+    isPartial && `${scored} of ${runs.length} runs`,
+    score.unknown > 0 && `${formatNumber(Math.max(score.unknown, 0.01))} unknown`,
+  ].filter(Boolean);
+  const name = `${title}${overruledMark(runs)}${caveats.length > 0 ? ` (${caveats.join(', ')})` : ''}`;
+  return { name, cost: costUsd, score, isPartial };
+}
+
+function drawing(entries: Entry[], { name, width, xTitle, yTitle }: Sheet): Markup {
+  const right = width - MARGIN.right;
   const { x, marks } = costScale(entries, right);
   const max = entries.reduce((most, { score }) => Math.max(most, score.max), 0) || 1;
-  const y = (points: number): number => Math.round(bottom - 14 - ((bottom - MARGIN.top - 34) * points) / max);
-  const dots = entries.map((entry) => ({ ...entry, x: x(entry.cost), y: y(entry.score.points) }));
-  const best = frontier(dots);
-  const labels = placeLabels(dots, { left: MARGIN.left + 2, top: MARGIN.top - 12, right: width, bottom });
-  return markup`<svg class="${name}" viewBox="0 0 ${width} ${height}" role="img" aria-label="${yTitle} against cost">
-${ticks(0, max, Math.min(5, Math.ceil(max))).map((level) => markup`<path class="grid" d="M${MARGIN.left} ${y(level)}H${right}"/><text class="tick" x="${MARGIN.left - 10}" y="${y(level) + 4}" text-anchor="end">${formatNumber(level)}</text>`)}
-${marks.map((cost) => markup`<path class="grid faint" d="M${x(cost)} ${MARGIN.top}V${bottom}"/><text class="tick" x="${x(cost)}" y="${bottom + 16}" text-anchor="middle">${tickLabel(cost)}</text>`)}
-<text class="tick" x="0" y="12">${yTitle}</text><text class="tick" x="${right}" y="${height - 4}" text-anchor="end">${xTitle}</text>
-<path class="frontier" d="${best.map((dot, at) => (at === 0 ? `M${dot.x} ${dot.y}` : `H${dot.x}V${dot.y}`)).join('')}"/>
-${dots.map(({ x, y: from, score }) => score.unknown > 0 && markup`<path class="doubt" d="M${x} ${from}V${y(score.points + score.unknown)}m-4 0h8"/>`)}
-${labels.map(({ text, x, y, leader }) => markup`${leader && markup`<path class="leader" d="${leader}"/>`}<text class="label" x="${x}" y="${y}" text-anchor="middle">${text}</text>`)}
-${dots.map((dot) => markup`<circle class="${best.includes(dot) ? 'best' : ''}" cx="${dot.x}" cy="${dot.y}" r="5.5"><title>${dot.title}: ${formatScore(dot.score)}, ${formatCost(dot.cost)}</title></circle>`)}
+  const dots = entries.map((entry) => ({ ...entry, x: x(entry.cost), points: entry.score.points }));
+  const levels = ticks(0, max, Math.min(5, Math.ceil(max)));
+  const frame = { left: MARGIN.left + 2, right, top: MARGIN.top, perPoint: SCALE_HEIGHT / max };
+  const { placed, bands } = layOut(dots, levels, frame);
+  const bottom = bands.at(-1)?.bottom ?? MARGIN.top;
+  const best = new Set(frontier(dots.filter(({ isPartial }) => !isPartial)));
+  const taken = new Set(dots.map(({ points }) => points));
+  const costMark = (cost: number, y: number): Markup =>
+    markup`<text class="tick" x="${x(cost)}" y="${y}" text-anchor="middle">${tickLabel(cost)}</text>`;
+  return markup`<svg class="${name}" viewBox="0 0 ${width} ${bottom + MARGIN.bottom}" role="img" aria-label="${yTitle} against cost">
+${bands.map((band) => bandMarkup(band, right, taken.has(band.points)))}
+${marks.map((cost) => markup`<path class="grid faint" d="M${x(cost)} ${MARGIN.top}V${bottom}"/>${costMark(cost, MARGIN.top - 8)}${costMark(cost, bottom + 16)}`)}
+<text class="tick" x="0" y="12">${yTitle}</text><text class="tick" x="${right}" y="${bottom + MARGIN.bottom - 4}" text-anchor="end">${xTitle}</text>
+${placed.map((one) => dotMarkup(one, best.has(one.dot)))}
 </svg>`;
+}
+
+function bandMarkup(band: Band, right: number, hasDots: boolean): Markup {
+  const { points, top, bottom } = band;
+  const shape = hasDots
+    ? markup`<rect class="band" x="${MARGIN.left}" y="${top + 1}" width="${right - MARGIN.left}" height="${bottom - top - 2}" rx="4"/>`
+    : markup`<path class="grid" d="M${MARGIN.left} ${middleOf(band)}H${right}"/>`;
+  return markup`${shape}<text class="tick" x="${MARGIN.left - 6}" y="${middleOf(band) + 4}" text-anchor="end">${formatNumber(points)}</text>`;
+}
+
+function dotMarkup({ dot, y, label }: Placed<Entry & Dot>, isBest: boolean): Markup {
+  const isRight = label.left > dot.x;
+  const lines = label.lines.map(
+    (line, at) =>
+      markup`<tspan x="${isRight ? label.left : label.right}" y="${y + 4 + (at - (label.lines.length - 1) / 2) * LINE_HEIGHT}">${line}</tspan>`,
+  );
+  const look = isBest ? 'best' : dot.isPartial && 'partial';
+  return markup`<g><title>${dot.name}: ${formatScore(dot.score)}, ${formatCost(dot.cost)}</title><text class="label" text-anchor="${isRight ? 'start' : 'end'}">${lines}</text><circle class="${look}" cx="${dot.x}" cy="${y}" r="${DOT_RADIUS}"/></g>`;
+}
+
+function middleOf({ top, bottom }: Band): number {
+  return (top + bottom) / 2;
 }
 
 /** The entries that no cheaper one matches and none at the same cost beats, cheapest first. */

@@ -2,7 +2,7 @@ import { chanceOfGap, SIGNIFICANT } from './chance.ts';
 import { distinct, groupBy } from './collections.ts';
 import { describeConditions, differences } from './conditions.ts';
 import { type Measure, measuresOf } from './measures.ts';
-import type { Row, Section } from './report.ts';
+import type { Movement, Row, Section } from './report.ts';
 import type { Run } from './run.ts';
 import { mean } from './statistics.ts';
 
@@ -18,7 +18,7 @@ export interface Change {
   verdict: 'regression' | 'improvement' | 'within chance' | 'advisory' | 'not compared' | 'new' | 'gone';
 }
 
-/** `compared` is false where no model has a rank on both sides. */
+/** Gives each row its `movement`, and lists what changed. `compared` is false where no model has a rank on both sides. */
 export function compareWithBaseline(
   sections: Section[],
   baseline: Section[],
@@ -30,6 +30,7 @@ export function compareWithBaseline(
     const byModel = groupBy(earlier, ({ subject }) => subject.model);
     return section.rows.flatMap((row): Change[] => {
       const old = counterpart(row, byModel.get(row.subject.model) ?? [], section.rows);
+      row.movement = old ? movementOf(old, row) : {};
       if (!old) return [{ section, row, what: 'model', before: 'absent', after: 'present', verdict: 'new' }];
       met.add(old);
       compared ||= old.rank !== undefined && row.rank !== undefined;
@@ -61,6 +62,13 @@ function counterpart(row: Row, candidates: Row[], rows: Row[]): Row | undefined 
   if (same) return same;
   const unclaimed = candidates.filter((old) => !rows.some((other) => alike(old, other)));
   return unclaimed.length === 1 ? unclaimed[0] : undefined;
+}
+
+/** A rank that unknowns leave open has not fallen: what was not seen harms no model. */
+function movementOf({ rank, bestRank }: Row, now: Row): Movement {
+  const from = { rank, bestRank };
+  if (rank === undefined || now.rank === undefined || bestRank || now.bestRank) return { from };
+  return { from, places: rank - now.rank };
 }
 
 function unlikeSetup(old: Row, row: Row): Finding[] {
@@ -98,8 +106,12 @@ function comparePiece(earlier: Run[], later: Run[]): Finding[] {
     .filter(({ old, now }) => old.text !== now.text && !same(old, now))
     .map(({ what, old, now }) => {
       const allowance = once ? 1 : SIGNIFICANT / (what === 'score' ? 1 : Math.max(1, unsteady.length));
-      return { what, before: old.text, after: now.text, verdict: judge(old, now, allowance) };
+      return { what, before: marked(old), after: marked(now), verdict: judge(old, now, allowance) };
     });
+}
+
+function marked({ text, mark = '' }: Measure): string {
+  return text + mark;
 }
 
 function unscored(runs: Run[]): string {

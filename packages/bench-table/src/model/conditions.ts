@@ -1,4 +1,4 @@
-import { type Attempt, type BenchRecord, sha256 } from '@benchpipe/records';
+import { type Attempt, type BenchRecord, canonicalJson, sha256 } from '@benchpipe/records';
 import { groupBy } from './collections.ts';
 import { agentLabel } from './publishable.ts';
 import type { Run } from './run.ts';
@@ -26,7 +26,7 @@ export function conditionsOf(record: BenchRecord): Conditions {
     agent: attempt?.agent && agentLabel(attempt.agent),
     setup: attempt && setupOf(attempt),
     endpoint: attempt?.endpoint,
-    definition: definition && sha256(canonical(definition)),
+    definition: definition && sha256(canonicalJson(definition)),
   };
   for (const [by, { engine, version, realTime, error }] of Object.entries(verifiers).sort(([a], [b]) =>
     a < b ? -1 : 1,
@@ -99,15 +99,6 @@ export function joinedSetup(all: Conditions[]): string {
 function setupOf({ agent, ownSetup = true, sandbox = true }: Attempt): string | undefined {
   if (agent === undefined) return undefined;
   return [ownSetup && OWN_SETUP, !sandbox && NO_SANDBOX].filter(Boolean).join(', ');
-}
-
-/** The same for any order of keys, as after `jq -S`. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, inner) =>
-    inner?.constructor === Object
-      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : inner,
-  );
 }
 
 function size(conditions: Conditions): number {

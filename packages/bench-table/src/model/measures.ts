@@ -1,5 +1,5 @@
 import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, tidy } from '@benchpipe/suites/points';
-import { formatScore } from '../tables/words.ts';
+import { formatScore, overruledMark } from '../tables/words.ts';
 import { present } from './collections.ts';
 import type { Run } from './run.ts';
 import { mean } from './statistics.ts';
@@ -9,6 +9,8 @@ export interface Measure {
   least: number[];
   most: number[];
   text: string;
+  /** Says that a person overruled a check in it. */
+  mark?: string;
   advisory?: boolean;
 }
 
@@ -25,14 +27,20 @@ export function measuresOf(runs: Run[]): Map<string, Measure> {
   const scores = present(runs.map(({ result }) => result.score));
   const measures = new Map<string, Measure>();
   if (scores.length === 0) return measures;
-  measures.set('score', pointsMeasure(scores));
+  measures.set('score', { ...pointsMeasure(scores), mark: overruledMark(runs) });
   for (const row of RUBRIC_ROWS) {
     const earned = present(scores.map(({ rubric }) => rubric?.[row])).map((one) => ({ ...one, max: ROW_MAX }));
     if (earned.length > 0) measures.set(RUBRIC_TITLES[row], pointsMeasure(earned));
   }
   for (const [id, tally] of tallyChecks(runs)) {
     const seen = Array.from({ length: tally.pass + tally.fail }, (_, at) => Number(at < tally.pass));
-    const measure = { least: seen, most: seen, text: describeTally(tally), advisory: tally.advisory };
+    const measure = {
+      least: seen,
+      most: seen,
+      text: describeTally(tally),
+      mark: overruledMark(runs, id),
+      advisory: tally.advisory,
+    };
     measures.set(measures.has(id) ? `${id} (check)` : id, measure);
   }
   return measures;

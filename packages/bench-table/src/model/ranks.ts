@@ -6,7 +6,7 @@ import type { Row, Section } from './report.ts';
 
 /** The rows from best to worst, each with its rank. Equal rows share one, and a row with no decided check has none. */
 export function ranked(rows: Row[], kind: Section['kind'], suite?: Suite): Row[] {
-  const tieBreak = suite?.columns?.find(({ metric }) => metric)?.metric;
+  const tieBreak = tieBreakColumn(suite)?.metric;
   const merits = ({ score, metrics, board, seconds }: Row): (number | undefined)[] => [
     isDecided(score) ? score.points : undefined,
     score && Number(isDecided(score)),
@@ -35,6 +35,11 @@ export function ranked(rows: Row[], kind: Section['kind'], suite?: Suite): Row[]
     row.tooClose = above && repeated && !toldApart(above, row);
   }
   return sorted;
+}
+
+/** Of two rows with equal points, the one with more in this column comes first. */
+export function tieBreakColumn(suite?: Suite): NonNullable<Suite['columns']>[number] | undefined {
+  return suite?.columns?.find(({ metric }) => metric);
 }
 
 function isDecided(score: Row['score']): score is NonNullable<Row['score']> {

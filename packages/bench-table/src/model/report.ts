@@ -49,6 +49,16 @@ export interface Row extends Figures {
   rank?: number;
   /** Present where its unknowns could lift it. */
   bestRank?: number;
-  /** Chance could explain the gap to the row above. */
+  /** Chance could explain the gap to the row that is ranked just before it. */
   tooClose?: boolean;
+  /** Present with `--baseline`. */
+  movement?: Movement;
+}
+
+/** A row's rank against its rank in the baseline. */
+export interface Movement {
+  /** Absent for a row that the baseline lacks. */
+  from?: Pick<Row, 'rank' | 'bestRank'>;
+  /** Gained, or below 0 lost. Absent where either side has no rank, or a range of them. */
+  places?: number;
 }

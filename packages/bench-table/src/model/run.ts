@@ -1,13 +1,25 @@
-import type { Attempt, BenchRecord, BoardResult, Mode, Score, Suite, Tokens } from '@benchpipe/records';
+import {
+  type Attempt,
+  type BenchRecord,
+  type BoardResult,
+  type Mode,
+  type Overruling,
+  PAGE_HASH_SHOWN,
+  pageHashOf,
+  pageOf,
+  type Score,
+  type Suite,
+  type Tokens,
+} from '@benchpipe/records';
 import { suiteOf } from '@benchpipe/suites';
 import {
+  checksAsScored,
   failedAttempt,
   lacksCompletion,
   type Outcome,
   outcomeOf,
   scoreOf,
   type WeightedCheck,
-  weightedChecksOf,
 } from '@benchpipe/suites/points';
 import { type Conditions, conditionsOf } from './conditions.ts';
 import { withoutFolders } from './publishable.ts';
@@ -41,6 +53,8 @@ export interface Detail extends NonNullable<BenchRecord['play']> {
   prompt?: string;
   startedAt?: string;
   seed?: number;
+  /** The start of it, by which an override names the page. */
+  pageHash?: string;
 }
 
 /** What is kept of a record. */
@@ -49,6 +63,8 @@ export interface Run extends Pick<BenchRecord, 'id' | 'trial' | 'metrics' | 'tou
   result: Result;
   /** Why the attempt or its verification did not end well. */
   reason?: string;
+  /** In a tournament, what was said of the answer. */
+  evidence?: string;
   seconds?: number;
   /** The machine slept during it, so its time cannot be compared. */
   slept?: boolean;
@@ -69,7 +85,7 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
   };
   return (record) => {
     const { id, trial, metrics, tournament, board, attempt, model, label, maker, source, task, tag, mode } = record;
-    const weighted = weightedChecksOf(record, record.score?.strict);
+    const weighted = checksAsScored(record);
     const conditions = conditionsOf(record);
     const asked = {
       suiteName: record.suite,
@@ -85,12 +101,14 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
     };
     const said = attempt?.error ?? verifierError(record);
     const reason = said && withoutFolders(said);
+    const evidence = tournament && record.checks?.[0]?.evidence;
     return {
       id,
       trial,
       subject: share({ ...asked, suite: suiteOf(record) }, asked),
       result: share(resultOf(record, weighted)),
       reason: depth === 'figures' ? share(shortened(reason)) : reason,
+      evidence: evidence && shortened(withoutFolders(evidence)),
       metrics,
       tournament,
       seconds: attempt?.seconds,
@@ -124,6 +142,11 @@ function resultOf(record: BenchRecord, weighted: WeightedCheck[]): Result {
   return { status, outcome: outcomeOf(score), score, checks };
 }
 
+/** The checks of a run for which a person's verdict counts. */
+export function overruledIn({ result }: Run): Overruling[] {
+  return result.score?.overruled ?? [];
+}
+
 function detailOf(record: BenchRecord, weighted: WeightedCheck[], depth: Depth, prompt?: string): Detail {
   const { attempt, play, checks, verifiers } = record;
   // What is said of a reply is about its page, where a path is the model's own.
@@ -135,8 +158,9 @@ function detailOf(record: BenchRecord, weighted: WeightedCheck[], depth: Depth, 
     prompt: prompt && record.tournament ? withoutFolders(prompt) : prompt,
     startedAt: attempt?.startedAt,
     seed: verifiers?.html?.seed,
+    pageHash: pageHashOf(record)?.slice(0, PAGE_HASH_SHOWN),
   };
-  return depth === 'words' ? words : { ...play, ...words, page: play?.page ?? attempt?.html };
+  return depth === 'words' ? words : { ...play, ...words, page: pageOf(record) };
 }
 
 function verifierError({ verifiers = {} }: BenchRecord): string | undefined {

@@ -2,7 +2,7 @@ import { formatCost, formatSeconds } from '@benchpipe/io';
 import type { BoardResult, Tokens } from '@benchpipe/records';
 import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type WeightedCheck } from '@benchpipe/suites/points';
 import type { Row, Section } from '../model/report.ts';
-import type { CostBasis, Run } from '../model/run.ts';
+import { type CostBasis, overruledIn, type Run } from '../model/run.ts';
 import { COST_TITLES, counted, describeResult, formatNumber, formatScore, STATUS_WORDS } from './words.ts';
 
 /** One run in words, the same for markdown and the page. */
@@ -48,6 +48,7 @@ export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): C
     ['Agent', agent],
     ['Setup', setup],
     ['Engine', engine],
+    ['Page', run.detail?.pageHash],
   ];
   return {
     which: whichRun(run, row, section),
@@ -77,12 +78,21 @@ export function whichRun({ subject, trial }: Run, { runs }: Row, { kind }: Secti
     .join(', ');
 }
 
-export function sentenceFor({ result, reason, detail }: Run): string {
+export function sentenceFor(run: Run): string {
+  const { result, reason, detail } = run;
   const because = (words: string): string => (reason ? `${words}: ${reason}` : `${words}.`);
   if (result.status !== 'ok') return because(STATUS_WORDS[result.status]);
   if (result.outcome === 'error') return because('The verifier could not run');
   if (result.outcome === 'unverified') return 'Nobody has verified this run.';
-  if (detail?.summary) return detail.summary;
+  const overruled = overruledIn(run).map(({ check }) => check);
+  const told = detail?.summary || sentenceFromChecks(result);
+  // The summary is the script's, and may tell of the very fault that a person has ruled out.
+  return overruled.length > 0
+    ? `A person overruled ${overruled.join(', ')}. ${detail?.summary ? 'The script said: ' : ''}${told}`
+    : told;
+}
+
+function sentenceFromChecks(result: Run['result']): string {
   const named = (status: WeightedCheck['status']): string =>
     result.checks
       .filter((check) => check.weight > 0 && check.status === status)

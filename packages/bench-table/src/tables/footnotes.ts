@@ -1,12 +1,16 @@
 import { RUBRIC_ROWS, RUBRIC_TITLES } from '@benchpipe/suites/points';
 import { distinct, groupBy, naturalOrder } from '../model/collections.ts';
 import type { Row, Section } from '../model/report.ts';
-import type { CostBasis } from '../model/run.ts';
-import { ABSENT, counted, describeMissing, SLEPT } from './words.ts';
+import { type CostBasis, overruledIn } from '../model/run.ts';
+import { whichRun } from './card.ts';
+import { allTooClose } from './rank-columns.ts';
+import { ABSENT, counted, describeMissing, describeOverruling, OVERRIDDEN, SLEPT } from './words.ts';
 
 type Note = string | false;
 
 const MOST_ERRORS_QUOTED = 10;
+/** With fewer on both sides, even the widest gap comes by chance too often. */
+const TRIALS_TO_TELL_APART = 4;
 
 /** What a reader must know to read a section's table rightly. Each note appears only where it applies. */
 export function footnotes(section: Section, cost: CostBasis): string[] {
@@ -15,7 +19,8 @@ export function footnotes(section: Section, cost: CostBasis): string[] {
   return notes.filter((note) => note !== false);
 }
 
-function rankingNotes({ kind, rows, strict }: Section): Note[] {
+function rankingNotes(section: Section): Note[] {
+  const { kind, rows, strict } = section;
   const byTrials = kind !== 'tournament';
   const repeated = byTrials && rows.some(({ trials }) => trials.length > 1);
   const asked = rows.filter(({ score, subject }) => score && subject.source === undefined);
@@ -23,7 +28,9 @@ function rankingNotes({ kind, rows, strict }: Section): Note[] {
     strict === true && 'Strict: advisory checks count too.',
     repeated && 'Points are the mean over trials, and other figures the median.',
     byTrials && !repeated && asked.length > 1 && 'One try each: another could change the order.',
-    rows.some((row) => row.tooClose) && '≈ Cannot be told apart from the row above: chance could explain the gap.',
+    chanceNote(section),
+    rows.some(({ movement }) => movement?.places) &&
+      'Move: places gained or lost since the baseline. A model can lose one to a newcomer without getting worse.',
     rows.some(({ score }) => score?.unknown) &&
       'Unknown: the verifier could not see. It is never held against a model.',
     rows.some(({ bestRank }) => bestRank) && 'A range of ranks: the unknown checks could lift the row that far.',
@@ -35,8 +42,22 @@ function rankingNotes({ kind, rows, strict }: Section): Note[] {
       'Undecided: a run with an unknown and no failure. It stays out of the pass rate.',
     rows.some(({ rubric }) => rubric && RUBRIC_ROWS.some((name) => !rubric[name])) &&
       `${ABSENT} in a rubric column: not exercised, and left out of the maximum.`,
-    ...rows.flatMap(overrideNotes),
+    ...rows.flatMap((row) => [...overruledNotes(row, section), ...overrideNotes(row)]),
   ];
+}
+
+/** It speaks of ranks and not of the row above, because the page can be sorted. */
+function chanceNote(section: Section): Note {
+  const { rows } = section;
+  if (!allTooClose(section)) {
+    return (
+      rows.some((row) => row.tooClose) &&
+      '≈ Cannot be told apart from the model ranked just before it: chance could explain the gap.'
+    );
+  }
+  return rows.every(({ trials }) => trials.length < TRIALS_TO_TELL_APART)
+    ? `No two rows can be told apart with so few trials: chance could explain any gap. It takes ${TRIALS_TO_TELL_APART} trials a model.`
+    : 'No model can be told apart from the one ranked next to it: chance could explain each gap.';
 }
 
 function poolingNotes({ rows, repeats, missing }: Section): Note[] {
@@ -59,10 +80,19 @@ function costNote(rows: Row[], cost: CostBasis): Note {
   return unpriced.length > 0 && `No ${what} is known for ${counted(unpriced.length, 'run')}, which costs leave out.`;
 }
 
+function overruledNotes(row: Row, section: Section): string[] {
+  return row.runs.flatMap((run) =>
+    overruledIn(run).map((overruling) => {
+      const which = [row.title, whichRun(run, row, section)].filter(Boolean).join(', ');
+      return `${OVERRIDDEN} Overruled: ${overruling.check} of ${which} was ${describeOverruling(overruling)}`;
+    }),
+  );
+}
+
 function overrideNotes({ title, rubric }: Row): string[] {
   return RUBRIC_ROWS.filter((name) => rubric?.[name]?.overridden).map((name) => {
     const reason = rubric?.[name]?.reason;
-    return `* Override: ${RUBRIC_TITLES[name]} of ${title} was set by a person${reason ? `: ${reason}` : '.'}`;
+    return `${OVERRIDDEN} Override: ${RUBRIC_TITLES[name]} of ${title} was set by a person${reason ? `: ${reason}` : '.'}`;
   });
 }
 

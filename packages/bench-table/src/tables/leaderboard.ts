@@ -1,21 +1,25 @@
 import { formatCost } from '@benchpipe/io';
 import { outcomeOf, ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type RubricRow } from '@benchpipe/suites/points';
-import { groupBy } from '../model/collections.ts';
+import { groupBy, present } from '../model/collections.ts';
 import { describeTally, tallyChecks } from '../model/measures.ts';
 import type { Row, Section } from '../model/report.ts';
 import type { CostBasis } from '../model/run.ts';
 import { footnotes } from './footnotes.ts';
+import { rankColumns } from './rank-columns.ts';
 import { type Cell, type Column, figureColumn, type Table, tableOf, timeColumn } from './table.ts';
-import { ABSENT, COST_TITLES, counted, formatNumber, formatPercent, formatRank, formatScore } from './words.ts';
+import {
+  ABSENT,
+  COST_TITLES,
+  counted,
+  formatNumber,
+  formatPercent,
+  formatScore,
+  OVERRIDDEN,
+  overruledMark,
+} from './words.ts';
 
 const TONES = { pass: 'good', fail: 'bad', undecided: 'doubt' } as const;
 
-export const rankColumn: Column<Row> = {
-  title: '#',
-  numeric: true,
-  role: 'rank',
-  cell: (row) => ({ text: `${row.tooClose ? '≈' : ''}${formatRank(row)}`, value: row.rank }),
-};
 export const modelColumn: Column<Row> = { title: 'Model', role: 'model', cell: ({ name }) => ({ text: name }) };
 /** For tables that have no Setup column. */
 export const titleColumn: Column<Row> = { ...modelColumn, cell: ({ title }) => ({ text: title }) };
@@ -29,14 +33,14 @@ export function leaderboard(section: Section, cost: CostBasis): Table {
   const { kind, rows, suite } = section;
   const repeated = kind === 'checks' && rows.some(({ runs }) => runs.length > 1);
   const columns: Column<Row>[] = [
-    rankColumn,
+    ...rankColumns(section),
     modelColumn,
-    ...(kind === 'rubric' ? RUBRIC_ROWS.map(rubricColumn) : []),
     { title: kind === 'rubric' ? 'Total' : 'Checks', role: 'score', cell: scoreCell },
+    ...(kind === 'rubric' ? RUBRIC_ROWS.map(rubricColumn) : []),
     ...(repeated ? [{ title: 'Pass rate (95% interval)', role: 'rate' as const, cell: passRateCell }] : []),
     ...(suite?.columns ?? []).map(({ title, metric, check }) =>
       check === undefined
-        ? figureColumn<Row>(title, (row) => row.metrics.get(metric ?? ''), formatNumber)
+        ? metricColumn(title, metric ?? '', rows)
         : { title, cell: (row: Row) => checkCell(row, check) },
     ),
     timeColumn(
@@ -58,9 +62,28 @@ function optional(column: Column<Row>): Column<Row> {
   return { ...column, optional: true };
 }
 
-function scoreCell({ score, counts }: Row): Cell {
+function scoreCell({ score, counts, runs }: Row): Cell {
   if (!score) return { text: counts.error > 0 ? 'error' : 'not verified', tone: 'quiet' };
-  return { text: formatScore(score), value: score.points, tone: TONES[outcomeOf(score)] };
+  return { text: formatScore(score) + overruledMark(runs), value: score.points, tone: TONES[outcomeOf(score)] };
+}
+
+/** Over trials the heading says median and the range follows, or "Coins at most" would be below what a trial reached. */
+function metricColumn(title: string, metric: string, rows: Row[]): Column<Row> {
+  const readings = ({ runs }: Row): number[] =>
+    present(runs.map(({ metrics, result }) => (result.status === 'error' ? undefined : metrics?.[metric]))).sort(
+      (a, b) => a - b,
+    );
+  const column = figureColumn<Row>(title, (row) => row.metrics.get(metric), formatNumber);
+  if (rows.every((row) => readings(row).length < 2)) return column;
+  return {
+    ...column,
+    title: `${title}, median (range)`,
+    cell(row) {
+      const [cell, all] = [column.cell(row), readings(row)];
+      const [least = 0, most = 0] = [all[0], all.at(-1)];
+      return least < most ? { ...cell, text: `${cell.text} (${formatNumber(least)}–${formatNumber(most)})` } : cell;
+    },
+  };
 }
 
 function passRateCell({ passRate, counts }: Row): Cell {
@@ -76,9 +99,9 @@ function rubricColumn(name: RubricRow): Column<Row> {
     cell({ rubric }) {
       const rowPoints = rubric?.[name];
       if (!rowPoints) return { text: ABSENT, tone: 'quiet' };
-      const { points, unknown = 0, overridden } = rowPoints;
-      const text = `${formatNumber(points)}${overridden ? '*' : ''}${unknown > 0 ? `, ${formatNumber(unknown)} unknown` : ''}`;
-      return { text, value: points, tone: TONES[outcomeOf({ ...rowPoints, max: ROW_MAX })] };
+      const score = { ...rowPoints, max: ROW_MAX };
+      const text = formatScore(score) + (rowPoints.overridden ? OVERRIDDEN : '');
+      return { text, value: score.points, tone: TONES[outcomeOf(score)], explainedBy: name };
     },
   };
 }
@@ -89,8 +112,9 @@ function checkCell({ runs }: Row, id: string): Cell {
   const tally = tallyChecks(unaided).get(id) ?? tallyChecks(runs).get(id);
   if (!tally) return { text: ABSENT, tone: 'quiet' };
   const seen = tally.pass + tally.fail;
-  if (seen === 0) return { text: 'unknown', tone: 'doubt' };
-  return { text: describeTally(tally), value: tally.pass / seen, tone: tally.fail > 0 ? 'bad' : 'good' };
+  const text = describeTally(tally) + overruledMark(runs, id);
+  if (seen === 0) return { text, tone: 'doubt' };
+  return { text, value: tally.pass / seen, tone: tally.fail > 0 ? 'bad' : 'good' };
 }
 
 /** The runs that did not simply pass or fail their checks. */

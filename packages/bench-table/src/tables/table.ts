@@ -14,7 +14,7 @@ export interface Heading {
   title: string;
   numeric?: boolean;
   /** What the page draws around it. */
-  role?: 'rank' | 'model' | 'score' | 'rate';
+  role?: 'rank' | 'move' | 'model' | 'score' | 'rate';
 }
 
 export interface Cell {
@@ -22,6 +22,8 @@ export interface Cell {
   /** What the page sorts by. */
   value?: number;
   tone?: 'good' | 'bad' | 'doubt' | 'quiet';
+  /** What the page links it to: a rubric row's meaning, or a tournament's part. */
+  explainedBy?: string;
 }
 
 export interface Column<T> extends Heading {

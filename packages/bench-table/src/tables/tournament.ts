@@ -1,12 +1,13 @@
 import { formatCost, formatSeconds } from '@benchpipe/io';
-import { type Part, type PartResult, type Placing, partsOf } from '../model/parts.ts';
+import { type Part, type PartResult, type Placing, partResult, partsOf } from '../model/parts.ts';
 import type { Row, Section } from '../model/report.ts';
-import type { CostBasis, Run } from '../model/run.ts';
+import { type CostBasis, overruledIn, type Run } from '../model/run.ts';
 import { sum } from '../model/statistics.ts';
 import { footnotes } from './footnotes.ts';
-import { modelColumn, rankColumn, setupColumn, titleColumn } from './leaderboard.ts';
+import { modelColumn, setupColumn, titleColumn } from './leaderboard.ts';
+import { rankColumns } from './rank-columns.ts';
 import { type Cell, type Column, figure, figureColumn, type Table, tableOf, timeCell, timeColumn } from './table.ts';
-import { ABSENT, COST_TITLES, formatNumber, formatScore, totalTokens } from './words.ts';
+import { ABSENT, COST_TITLES, formatNumber, formatScore, overruledMark, totalTokens } from './words.ts';
 
 const LOOKS: Record<PartResult, { mark: string; tone: Cell['tone'] }> = {
   correct: { mark: '', tone: 'good' },
@@ -17,18 +18,20 @@ const LOOKS: Record<PartResult, { mark: string; tone: Cell['tone'] }> = {
 };
 const LEGEND = `✗: wrong answer. ✗ none: no answer. ${ABSENT}: not played. The total time is that of the parts solved.`;
 
-/** The standings and the three grids, then a ranking for each part. */
+/** The standings and the grids of time, tokens and cost, then a ranking for each part. */
 export function tournamentTables(section: Section, cost: CostBasis): { main: Table[]; parts: Table[] } {
   const { rows, title } = section;
   const parts = partsOf(section);
   const standings: Column<Row>[] = [
-    rankColumn,
+    ...rankColumns(section),
     modelColumn,
     {
       title: 'Solved',
       role: 'score',
-      cell: ({ score }) =>
-        score ? { text: formatScore(score), value: score.points } : { text: 'error', tone: 'quiet' },
+      cell: ({ score, runs }) =>
+        score
+          ? { text: formatScore(score) + overruledMark(runs), value: score.points }
+          : { text: 'error', tone: 'quiet' },
     },
     { title: 'Ejected', cell: ({ runs }) => ejection(runs) },
     setupColumn,
@@ -47,20 +50,37 @@ export function tournamentTables(section: Section, cost: CostBasis): { main: Tab
     return tableOf(heading, rows, columns, (row) => row);
   };
   const time = grid('Time', (run) => (run.result.outcome === 'pass' ? run.seconds : undefined), formatSeconds);
+  const gridIfKnown: (...given: Parameters<typeof grid>) => Table[] = (heading, read, format) =>
+    rows.some(({ runs }) => runs.some((run) => read(run) !== undefined)) ? [grid(heading, read, format)] : [];
   return {
     main: [
-      { ...tableOf(title, rows, standings, (row) => row), notes: footnotes(section, cost) },
+      { ...tableOf(title, rows, standings, (row) => row), notes: [...namingNote(parts), ...footnotes(section, cost)] },
       { ...time, notes: [LEGEND] },
-      grid('Tokens', (run) => totalTokens(run.tokens), formatNumber),
-      grid(COST_TITLES[cost], (run) => run.costUsd, formatCost),
+      ...gridIfKnown('Tokens', (run) => totalTokens(run.tokens), formatNumber),
+      ...gridIfKnown(COST_TITLES[cost], (run) => run.costUsd, formatCost),
     ],
     parts: parts.map(partRanking),
   };
 }
 
 function ejection(runs: Run[]): Cell {
-  const task = runs.findLast((run) => run.tournament?.ejected)?.subject.task;
-  return task === undefined ? { text: 'no', tone: 'quiet' } : { text: `after ${task}`, tone: 'bad' };
+  const run = runs.findLast(({ tournament }) => tournament?.ejected);
+  if (!run) return { text: 'no', tone: 'quiet' };
+  const { task } = run.subject;
+  return { text: `after ${task}: ${run.evidence || partResult(run)}`, tone: 'bad', explainedBy: task };
+}
+
+function namingNote(parts: Part[]): string[] {
+  // One whose two numbers differ shows which is which.
+  const { task = '' } = parts.find((part) => !/^D(\d+)P\1$/.test(part.task)) ?? parts[0] ?? {};
+  const words = partInWords(task);
+  return words ? [`${task} is ${words}.`] : [];
+}
+
+/** `day 2, part 1` for `D2P1`. */
+export function partInWords(task: string): string | undefined {
+  const [, day, part] = /^D(\d+)P(\d+)$/.exec(task) ?? [];
+  return day && `day ${day}, part ${part}`;
 }
 
 function partColumn(
@@ -86,15 +106,22 @@ function partRanking({ task, placings }: Part): Table {
   const columns: Column<Placing>[] = [
     { ...figureColumn('#', ({ rank }) => rank, String), role: 'rank' },
     { title: 'Model', role: 'model', cell: ({ row }) => ({ text: row.title }) },
-    { title: 'Result', cell: ({ result }) => ({ text: result, tone: LOOKS[result].tone }) },
+    { title: 'Result', cell: ({ result, run }) => ({ text: result + overruledMark([run]), tone: LOOKS[result].tone }) },
     timeColumn(
       'Time',
       ({ run, result }) => (result === 'correct' ? run.seconds : undefined),
       ({ run }) => run.slept,
     ),
+    { title: 'Evidence', optional: true, cell: evidenceCell },
     { title: 'Notes', optional: true, cell: ({ run }) => ({ text: partRemarks(run), tone: 'quiet' }) },
   ];
   return tableOf(task, placings, columns, ({ row }) => row);
+}
+
+/** Of a right answer there is nothing to add, unless the script thought otherwise. */
+function evidenceCell({ run, result }: Placing): Cell {
+  const isPlain = result === 'correct' && overruledIn(run).length === 0;
+  return { text: isPlain ? '' : (run.evidence ?? ''), tone: 'quiet' };
 }
 
 export function partRemarks({ result: { status }, tournament }: Run): string {

@@ -1,12 +1,14 @@
 import { plain } from '@benchpipe/io';
-import type { Attempt, Score, Tokens } from '@benchpipe/records';
+import type { Attempt, Overruling, Score, Tokens } from '@benchpipe/records';
 import type { Row } from '../model/report.ts';
-import type { Run } from '../model/run.ts';
+import { overruledIn, type Run } from '../model/run.ts';
 import { sum } from '../model/statistics.ts';
 
 export const ABSENT = '–';
 /** After a time that cannot be compared. */
 export const SLEPT = '†';
+/** After a result in which a person had a hand. */
+export const OVERRIDDEN = '*';
 export const COST_TITLES = { billed: 'Cost', list: 'List cost' };
 export const MARKS = { pass: '✓', fail: '✗', unknown: '?' };
 
@@ -62,8 +64,18 @@ export function totalTokens(tokens?: Tokens): number | undefined {
   return sum([tokens?.input, tokens?.output]);
 }
 
+/** The mark for a result that rests on these runs, if a person overruled any check of theirs, or the one named. */
+export function overruledMark(runs: Run[], id?: string): string {
+  return runs.flatMap(overruledIn).some(({ check }) => id === undefined || check === id) ? OVERRIDDEN : '';
+}
+
+export function describeOverruling({ status, was, reason }: Overruling): string {
+  return `set to ${status} by a person, where the script said ${was}: “${reason}”`;
+}
+
 /** `5 of 5`, `0 of 5, truncated`, `error`, `not verified`. */
-export function describeResult({ result }: Run): string {
+export function describeResult(run: Run): string {
+  const { result } = run;
   if (!result.score) return result.outcome === 'error' ? 'error' : 'not verified';
-  return formatScore(result.score) + (result.status === 'ok' ? '' : `, ${result.status}`);
+  return formatScore(result.score) + overruledMark([run]) + (result.status === 'ok' ? '' : `, ${result.status}`);
 }

@@ -1,0 +1,36 @@
+import type { WeightedCheck } from '@benchpipe/suites/points';
+import { type Content, type Markup, markup } from '../formats/markup.ts';
+import { checkLine } from '../tables/check-line.ts';
+import { counted } from '../tables/words.ts';
+
+/** In a longer list the passes are folded away, so that what went wrong is seen first. */
+const MOST_CHECKS_UNFOLDED = 8;
+
+/** A card's checks with their evidence. */
+export function foldedChecks(checks: WeightedCheck[]): Content {
+  if (checks.length <= MOST_CHECKS_UNFOLDED) return checkList(checks);
+  const folded = checks.filter((check) => checkLine(check).look === 'pass' && !check.overruled);
+  const shown = checks.filter((check) => !folded.includes(check));
+  return [
+    checkList(shown),
+    folded.length > 0 && markup`<details><summary>${foldTitle(folded, shown)}</summary>${checkList(folded)}</details>`,
+  ];
+}
+
+/** Scored checks are counted apart, so that the count agrees with the card's score. */
+function foldTitle(folded: WeightedCheck[], shown: WeightedCheck[]): string {
+  const scored = folded.filter(({ weight }) => weight > 0).length;
+  const others = folded.length - scored;
+  if (scored === 0) return `${counted(others, 'unscored check')} passed`;
+  const more = shown.some(({ status, weight }) => status === 'pass' && weight > 0) ? ' more' : '';
+  return `${scored}${more} passed${others > 0 ? `, plus ${others} unscored` : ''}`;
+}
+
+function checkList(checks: WeightedCheck[]): Content {
+  return checks.length > 0 && markup`<ul class="checks">${checks.map(checkItem)}</ul>`;
+}
+
+function checkItem(check: WeightedCheck): Markup {
+  const { look, mark, tags, text } = checkLine(check);
+  return markup`<li class="${look}${check.overruled && ' overruled'}"><span class="mark" role="img" aria-label="${check.status}">${mark}</span><div><b>${check.id}</b>${tags.map((tag) => markup` <small>${tag}</small>`)} <span class="evidence">${text}</span></div></li>`;
+}
