@@ -107,6 +107,9 @@ const BROKEN = {
   }),
   'shows-undefined': clicker({ more: 'document.body.append("Weather: " + s.weather)' }),
   'white-on-white': clicker({ html: '<p>Coins: <b id="coins"></b></p><p style="color: #fff">Pick leaves</p>' }),
+  'dialog-never-closes': clicker({
+    html: '<p>Coins: <b id="coins"></b></p><div style="position: fixed; inset: 0; background: #eee"><button onclick="parentNode.className = \'hidden\'">Play</button></div>',
+  }),
   'covered-control': clicker({
     html: '<p>Coins: <b id="coins"></b></p><button onclick="draw()">Help</button><footer style="position: relative; margin-top: -30px; height: 30px"></footer>',
   }),
@@ -136,6 +139,7 @@ t.test('rules', needs('chromium'), async (t) => {
     'shows-undefined': ['looks-right'],
     'white-on-white': ['looks-right'],
     'covered-control': ['looks-right'],
+    'dialog-never-closes': ['earns-coins', 'sells-upgrade', 'still-moving', 'upgrades-work', 'looks-right'],
     'timer-throws': ['no-errors'],
     'logs-an-error': ['no-errors'],
     'throws-on-leaving': ['no-errors'],

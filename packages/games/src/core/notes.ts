@@ -6,7 +6,11 @@ export interface SharedNotes {
   /** The most controls that were on show at once. */
   offered: { controls: number };
   /** What a person would see at once to be wrong. */
-  looks: { faults: string[] };
+  looks: {
+    faults: string[];
+    /** A control under a dialog that this play could not close. */
+    neverUncovered?: string;
+  };
 }
 
 export interface SearchReport {

@@ -1,7 +1,7 @@
 // Checks that every kind of page has, and the wording of errors.
 import type { Sightings } from '@benchpipe/engines';
 import type { Step } from '@benchpipe/records';
-import { advisory, counterexample, type Finding, ownError, unseen, witness } from './decide.ts';
+import { advisory, counterexample, type Finding, ownError, unseen, whyNotExhausted, witness } from './decide.ts';
 import type { Played, Setting } from './kind.ts';
 import { sharedNotes } from './notes.ts';
 
@@ -52,7 +52,10 @@ export function looksRight(plays: Played[], { layout }: Setting): Finding {
   const [looks] = plays.flatMap(({ steps }) => sharedNotes(steps, 'looks'));
   if (!layout) return advisory(unseen('looks need layout; use --engine chromium'));
   if (!looks) return advisory(unseen('the play ended before the page was looked over'));
-  const { faults, step } = looks;
+  const { neverUncovered, step } = looks;
+  const wasUncovered = plays.some(({ steps }) => steps.some(({ target }) => target === neverUncovered));
+  const isSealed = neverUncovered && !wasUncovered && !whyNotExhausted(plays);
+  const faults = [...looks.faults, ...(isSealed ? [`"${neverUncovered}" is under a dialog that nothing closes`] : [])];
   return advisory(
     faults.length > 0
       ? counterexample(faults.join('; '), step)

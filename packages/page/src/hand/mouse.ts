@@ -49,7 +49,7 @@ export function moveTo(target: Target): void {
   placeAt(target);
   const element = receiver();
   for (const type of ['pointermove', 'mousemove'])
-    if (element && isHeard(element, type) && !(type === 'mousemove' && held?.isMuted)) fire(element, type);
+    if (element && !(type === 'mousemove' && held?.isMuted)) fireIfHeard(element, type);
 }
 
 /** Gives the element that was pressed, unless the page prevented the browser's own answer, such as a drag. */
@@ -58,10 +58,10 @@ export function buttonDown(button: Button, clicks = 1): Element | undefined {
   held = { button, isMuted: false };
   if (!element) return undefined;
   // A page that cancels `pointerdown` hears no mouse events until the button is up.
-  held.isMuted = !fire(element, 'pointerdown');
+  held.isMuted = !fireIfHeard(element, 'pointerdown');
   held.element = element;
   const heir = element.isConnected ? element : over.find((one) => one.isConnected);
-  const allowed = heir && !held.isMuted && !isDisabled(heir) && fire(heir, 'mousedown', { detail: clicks });
+  const allowed = heir && !held.isMuted && !isDisabled(heir) && fireIfHeard(heir, 'mousedown', { detail: clicks });
   if (allowed) focusByPress(heir);
   if (button === BUTTON.right && heir) fire(receiver() ?? heir, 'contextmenu');
   return allowed ? heir : undefined;
@@ -74,8 +74,8 @@ export function buttonUp(clicks = 1, beforeClick?: () => void): void {
   const captured = captor;
   held = undefined;
   if (!element) return;
-  fire(element, 'pointerup', { button });
-  if (!isMuted && !isDisabled(element)) fire(element, 'mouseup', { button, detail: clicks });
+  fireIfHeard(element, 'pointerup', { button });
+  if (!isMuted && !isDisabled(element)) fireIfHeard(element, 'mouseup', { button, detail: clicks });
   nextCaptor = undefined;
   passCapture();
   beforeClick?.();
@@ -107,6 +107,11 @@ export function turnWheel(deltaY: number): void {
 /** False if the page cancelled it. */
 export function fire(element: Element, type: string, more: object = {}, Kind?: typeof MouseEvent): boolean {
   return element.dispatchEvent(eventOf(type, more, Kind));
+}
+
+/** For an event that does nothing of itself. Most pages hear only the click, and a game takes hundreds. */
+function fireIfHeard(element: Element, type: string, more?: object): boolean {
+  return !isHeard(element, type) || fire(element, type, more);
 }
 
 export function eventOf(type: string, more: object, Kind?: typeof MouseEvent): MouseEvent {

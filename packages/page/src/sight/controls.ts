@@ -1,4 +1,5 @@
 // Which elements are controls, and which text goes with each.
+import type { Attributes } from './attributes.ts';
 import { revealsOnHover } from './hover.ts';
 import { listensForPresses } from './listeners.ts';
 import type { Part } from './parts.ts';
@@ -13,6 +14,8 @@ const LONGEST_ROW = 220;
 
 export interface Placed {
   element: Element;
+  tag: string;
+  attributes: Attributes;
   key: string;
   /** Its path from its parent, which is its key too unless it has an id. */
   place: string;
@@ -23,22 +26,22 @@ export interface Placed {
 
 /** Completes an element's part with the controls that it is, holds or listens for. */
 export function claimControls(whole: Part, children: Part[], placed: Placed): Part {
-  const { element, style, above } = placed;
-  const tag = element.localName;
+  const { element, tag, attributes, style, above } = placed;
   const self = (): Control => describe(whole, placed);
   whole.self = self;
   whole.kind =
-    element.classList[0] ?? (/^(?:td|g|rect|polygon|circle|img)$/.test(tag) || tag.includes('-') ? tag : undefined);
+    /\S+/.exec(attributes.class ?? '')?.[0] ??
+    (/^(?:td|g|rect|polygon|circle|img)$/.test(tag) || tag.includes('-') ? tag : undefined);
   if (tag === 'html' || tag === 'body') return withCells(withRows(whole, children), children);
   if (isNative(element, tag))
-    return style.invisible ? whole : asControl({ ...whole, controls: [], candidates: [] }, self());
+    return style.invisible ? whole : withControl({ ...whole, controls: [], candidates: [] }, self());
 
   withCells(withRows(whole, children), children);
-  const listens = listensForPresses(element);
+  const listens = listensForPresses(element, attributes);
   const inviting =
     (style.pointer && !above.pointer) ||
-    ROLES.test(element.getAttribute('role') ?? '') ||
-    element.getAttribute('draggable') === 'true' ||
+    ROLES.test(attributes.role ?? '') ||
+    attributes.draggable === 'true' ||
     revealsOnHover(element);
   if (listens && whole.candidates.length > 0) {
     whole.controls.push(...whole.candidates);
@@ -48,11 +51,11 @@ export function claimControls(whole: Part, children: Part[], placed: Placed): Pa
   if (style.invisible) return whole;
   // A list that listens for its rows is no control, but a backdrop that closes its dialog is.
   if (!inviting && !style.floats && whole.controls.length > 1) return whole;
-  if (listens || inviting || isLabelOfHiddenInput(element, tag, whole)) return asControl(whole, self());
+  if (listens || inviting || isLabelOfHiddenInput(element, tag, whole)) return withControl(whole, self());
   if (
     whole.controls.length === 0 &&
     whole.candidates.length < 2 &&
-    element.getAttributeNames().some((name) => name.startsWith('data-'))
+    Object.keys(attributes).some((name) => name.startsWith('data-'))
   ) {
     whole.candidates = [self()];
   }
@@ -82,18 +85,20 @@ function isLabelOfHiddenInput(element: Element, tag: string, whole: Part): boole
   );
 }
 
-function asControl(whole: Part, control: Control): Part {
+function withControl(whole: Part, control: Control): Part {
   if (whole.controls.length > 0)
     return { ...whole, controls: [...whole.controls, { ...control, doubtful: whole.controls.length > 1 }] };
   const readings = inside('control', [...whole.readings, ...whole.unnamed.map(({ reading }) => reading)]);
   return { ...whole, controls: [control], candidates: [], readings, unnamed: [], floating: 0 };
 }
 
-function describe({ text, looks, controls }: Part, { element, key, place, marks, above }: Placed): Control {
-  const title =
-    element.getAttribute('aria-label') ?? element.getAttribute('title') ?? element.getAttribute('alt') ?? '';
+function describe(
+  { text, looks, controls }: Part,
+  { element, tag, attributes, key, place, marks, above }: Placed,
+): Control {
+  const title = attributes['aria-label'] ?? attributes.title ?? attributes.alt ?? '';
   const label = controls.some((other) => other.element !== element) && text.length > LONGEST_ROW ? '' : text;
-  const input = (element as HTMLLabelElement).control ?? element;
+  const input = (tag === 'label' && (element as HTMLLabelElement).control) || element;
   return {
     key,
     group: place.replace(/\[\d+\]/g, ''),

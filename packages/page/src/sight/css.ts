@@ -28,6 +28,12 @@ export function fillOf(css: Css): Colour {
   return over(colourOf(css('background-image')) ?? CLEAR, colourOf(css('background-color')) ?? CLEAR);
 }
 
+/** The text in a value of `content`. */
+export function contentText(content: string): string {
+  const strings = content.replace(/url\(.*\)/, '').matchAll(/"((?:[^"\\]|\\.)*)"/g);
+  return [...strings].map(([, text]) => text).join('');
+}
+
 function read(element: Element, pseudo?: Pseudo): Css {
   const style = getComputedStyle(element, pseudo);
   const values: Record<string, string> = {};

@@ -2,7 +2,7 @@
 // which a game hides a thing that is displayed: its back is turned, it has no size, it has the colour of its ground.
 import { shadowOf } from './changes.ts';
 import { CLEAR, type Colour, over } from './colours.ts';
-import { cssOf, fillOf, type Pseudo } from './css.ts';
+import { contentText, cssOf, fillOf, type Pseudo } from './css.ts';
 import { clipOf, isHidden, isLegible, isOutOfSight } from './hiding.ts';
 import { pictureOf } from './pictures.ts';
 import { type Css, keepsDepth, poseOf } from './pose.ts';
@@ -70,7 +70,7 @@ export function layersOf(root: Element, except?: Set<Element>): Layer[] {
     };
     if (shown) layers.push({ ...common, text: '', picture: pictureOf(element, css, pseudo), fill });
     if (pseudo) {
-      write(pseudoText(css));
+      write(contentText(css('content')));
       return;
     }
 
@@ -104,11 +104,4 @@ function childrenOf(element: Element): Node[] {
   if (element.matches('details:not([open])')) return [...element.children].filter((child) => child.matches('summary'));
   const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes() : [];
   return assigned.length > 0 ? assigned : [...(shadowOf(element) ?? element).childNodes];
-}
-
-function pseudoText(css: Css): string {
-  const strings = css('content')
-    .replace(/url\(.*\)/, '')
-    .matchAll(/"((?:[^"\\]|\\.)*)"/g);
-  return [...strings].map(([, text]) => text).join('');
 }

@@ -1,6 +1,7 @@
 // A person tells what can be pressed from how it looks. We cannot, so we note where the page listens instead.
 import { setup } from '../world/link.ts';
 import { onSet, patch } from '../world/patch.ts';
+import type { Attributes } from './attributes.ts';
 import { pathOf, touch } from './changes.ts';
 
 const PRESSES = 'click pointerdown mousedown pointerup mouseup dblclick contextmenu dragstart drop'.split(' ');
@@ -11,7 +12,7 @@ const OTHERS =
   );
 const HANDLERS = new Map([...PRESSES, ...HOVERS, ...OTHERS].map((type) => [type, `on${type}`]));
 
-const PRESS_ATTRIBUTES = new Set(PRESSES.map((type) => `on${type}`));
+const PRESS_HANDLERS = PRESSES.map((type) => `on${type}`);
 
 const pressed = new WeakSet<object>();
 const listening = new WeakMap<object, Set<string>>();
@@ -42,9 +43,12 @@ export function listensFor(target: EventTarget, type: string): boolean {
   );
 }
 
-export function listensForPresses(target: EventTarget): boolean {
-  if (!setup.layout || !(target instanceof Element)) return PRESSES.some((type) => listensFor(target, type));
-  return pressed.has(target) || target.getAttributeNames().some((name) => PRESS_ATTRIBUTES.has(name));
+export function listensForPresses(target: EventTarget, attributes?: Attributes): boolean {
+  if (pressed.has(target)) return true;
+  if (!(target instanceof Element)) return PRESSES.some((type) => listensFor(target, type));
+  const names = attributes ? Object.keys(attributes) : target.getAttributeNames();
+  if (names.some((name) => PRESS_HANDLERS.includes(name))) return true;
+  return !setup.layout && PRESS_HANDLERS.some((name) => Reflect.get(target, name));
 }
 
 /** Whether an event of one of these types on the element would be heard, there or on its way up. */

@@ -1,9 +1,11 @@
 import { noteFloating } from '../hand/reach-without-layout.ts';
 import { now } from '../world/clock.ts';
 import { setup } from '../world/link.ts';
+import { attributesOf } from './attributes.ts';
 import { drawings } from './canvas.ts';
 import { canvasPart, repaintedCanvases, spotControl } from './canvas-view.ts';
-import { changeCount, parentOf, pathOf, shadowOf, takeTouched, touch } from './changes.ts';
+import { changeCount, parentOf, pathOf, takeTouched, touch } from './changes.ts';
+import { forEachChild, LOG_ENDS } from './children.ts';
 import { claimControls, doubtfulControls } from './controls.ts';
 import { learnHoverRules } from './hover.ts';
 import { hash, join, NOTHING, type Part, textPart } from './parts.ts';
@@ -24,11 +26,7 @@ const NEVER_DRAWN = new Set([
 ]);
 /** Only a browser tells us of a handler that is assigned, as in `button.onclick = ...`. Elsewhere all is read again this often. */
 const REREAD_MS = 10_000;
-/** A page with more is read only this far. */
-const MOST_CHILDREN = 600;
-/** Of a log that keeps growing, only this many nodes or letters are read at each end. */
-const LOG_ENDS = { nodes: 12, letters: 1500 };
-/** Its lines are at least this long on average, where the cells of a board are not. */
+/** A log's lines are at least this long on average, where the cells of a board are not. */
 const SHORTEST_LINE = 6;
 
 /** Of the window. */
@@ -51,9 +49,10 @@ export function look(): View {
     rereadAt = now() + REREAD_MS;
   }
   for (const canvas of repaintedCanvases()) touch(canvas);
-  for (const node of takeTouched()) for (let at: Node | undefined = node; at; at = parentOf(at)) seen.delete(at);
+  const forgotten = new Set<Node>();
+  for (const node of takeTouched()) forget(node, forgotten);
 
-  const part = document.documentElement ? see(document.documentElement, top, '') : NOTHING;
+  const part = document.documentElement ? see(document.documentElement, 'html', top, '') : NOTHING;
   if (part !== last?.part) {
     const controls = [...part.controls, ...doubtfulControls(part)];
     last = {
@@ -71,28 +70,37 @@ export function coverage(): number {
 }
 
 /** Any element as something to aim at, if the last look found it on show. */
-export function asControl(element: Element): Control | undefined {
+export function shownControl(element: Element): Control | undefined {
   return pathOf(element).every((at) => seen.get(at)?.part.self) ? seen.get(element)?.part.self?.() : undefined;
 }
 
-function see(element: Element, above: Style, key: string): Part {
+/** It and all that holds it must be read again. */
+function forget(node: Node, forgotten: Set<Node>): void {
+  for (let at: Node | undefined = node; at && !forgotten.has(at); at = parentOf(at)) {
+    forgotten.add(at);
+    seen.delete(at);
+  }
+}
+
+function see(element: Element, tag: string, above: Style, key: string): Part {
   const known = seen.get(element);
   if (known?.above === above && known.key === key) return known.part;
-  const part = read(element, above, key);
+  const part = read(element, tag, above, key);
   seen.set(element, { part, above, key });
   return part;
 }
 
-function read(element: Element, above: Style, place: string): Part {
-  const tag = element.localName;
+function read(element: Element, tag: string, above: Style, place: string): Part {
   if (NEVER_DRAWN.has(tag)) return NOTHING;
-  const marks = marksOf(element);
-  const style = styleOf(element, marks, above);
+  const attributes = attributesOf(element);
+  const { id = '' } = attributes;
+  const marks = marksOf(element, attributes);
+  const style = styleOf(element, `${tag}#${id}${marks}`, above);
   if (style.floats && !setup.layout) noteFloating(element, style);
   if (style.gone) return mayCover(element, style) ? { ...NOTHING, floating: hash(place, style.id) } : NOTHING;
 
   // An id that counts up with every rebuild would make a new control each time, but so rarely that ids win.
-  const key = element.id && element.getRootNode() === document ? `#${element.id}` : place;
+  const key = id && element.getRootNode() === document ? `#${id}` : place;
   const parts: Part[] = [];
   const counts: Record<string, number> = {};
   let run = style.before;
@@ -101,17 +109,19 @@ function read(element: Element, above: Style, place: string): Part {
     if (run.trim() && !style.invisible) parts.push(textPart(endsOf(run), element, `${key}:${runs++}`, style.fontSize));
     run = '';
   };
-  for (const child of childrenOf(element, tag, () => isLog(parts))) {
-    if (child.nodeType === 3) run += child.nodeValue;
-    else if (child.nodeType === 1) {
-      const name = (child as Element).localName;
-      counts[name] = (counts[name] ?? 0) + 1;
-      const part = see(child as Element, style, `${key}/${name}[${counts[name]}]`);
-      if (part === NOTHING) continue;
-      endRun();
-      parts.push(part);
+  const take = (child: Element | string): void => {
+    if (typeof child === 'string') {
+      run += child;
+      return;
     }
-  }
+    const name = child.localName;
+    counts[name] = (counts[name] ?? 0) + 1;
+    const part = see(child, name, style, `${key}/${name}[${counts[name]}]`);
+    if (part === NOTHING) return;
+    endRun();
+    parts.push(part);
+  };
+  forEachChild(element, tag, take, () => isLog(parts));
   run += style.after + ownText(element, tag);
   endRun();
   if (tag === 'canvas') {
@@ -122,14 +132,14 @@ function read(element: Element, above: Style, place: string): Part {
     isOdometer(parts, element)
       ? [textPart(parts.map(({ text }) => text).join(''), element, `${key}:0`, style.fontSize)]
       : parts,
-    element,
+    tag === 'img' || tag === 'svg' ? element : undefined,
     marks,
   );
   // A drawer may be moved by its inline style. So is many a progress bar, which covers nothing.
-  const moved = whole.controls.length > 0 ? (element.getAttribute('style') ?? '') : '';
+  const moved = whole.controls.length > 0 ? (attributes.style ?? '') : '';
   if (moved || (style.floats && whole.controls.length > 0) || mayCover(element, style))
     whole.floating += hash(moved, Math.imul(style.id, 0x9e3779b1));
-  return claimControls(whole, parts, { element, key, place, marks, style, above });
+  return claimControls(whole, parts, { element, tag, attributes, key, place, marks, style, above });
 }
 
 /** A toast or a sparkle covers little, and not for long. Elements of one style are measured once. */
@@ -178,27 +188,6 @@ function isLog(parts: Part[]): boolean {
 function endsOf(text: string): string {
   const { letters } = LOG_ENDS;
   return text.length > 2 * letters ? `${text.slice(0, letters)} … ${text.slice(-letters)}` : text;
-}
-
-/** `skipsMiddle` is asked when the first few have been read, and only where there are many. */
-function* childrenOf(element: Element, tag: string, skipsMiddle: () => boolean): Generator<Node> {
-  if (tag === 'canvas' || tag === 'select' || tag === 'textarea') return;
-  const assigned = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes() : [];
-  if (assigned.length > 0) return yield* assigned;
-  const parent = shadowOf(element) ?? element;
-  const folded = tag === 'details' && !element.hasAttribute('open');
-  const { nodes } = LOG_ENDS;
-  for (let child = parent.firstChild, at = 0; child && at < MOST_CHILDREN; child = child.nextSibling, at++) {
-    if (
-      at === nodes &&
-      parent.childElementCount > 3 * nodes &&
-      tag !== 'body' &&
-      skipsMiddle() &&
-      !parent.querySelector('button')
-    )
-      child = parent.childNodes[parent.childNodes.length - nodes] ?? child;
-    if (!folded || (child as Element).localName === 'summary') yield child;
-  }
 }
 
 function ownText(element: Element, tag: string): string {

@@ -51,8 +51,8 @@ export function textPart(raw: string, element: Element, key: string, fontSize: n
   return { ...NOTHING, text, unnamed };
 }
 
-/** An element's children as one part. Numbers take their captions from the first element that has words as well. */
-export function join(parts: Part[], element: Element | undefined, marks: string): Part {
+/** An element's children as one part; `picture` is the element if it is one. Numbers take their captions from the first element that has words as well. */
+export function join(parts: Part[], picture: Element | undefined, marks: string): Part {
   const whole: Part = {
     text: '',
     controls: [],
@@ -68,17 +68,16 @@ export function join(parts: Part[], element: Element | undefined, marks: string)
     if (part.text) whole.text = offset === 0 ? part.text : `${whole.text} ${part.text}`;
     for (const { reading, start, end } of part.unnamed)
       whole.unnamed.push({ reading, start: start + offset, end: end + offset });
-    whole.controls.push(...part.controls);
-    whole.candidates.push(...part.candidates);
-    whole.readings.push(...part.readings);
+    for (const control of part.controls) whole.controls.push(control);
+    for (const candidate of part.candidates) whole.candidates.push(candidate);
+    for (const reading of part.readings) whole.readings.push(reading);
     whole.looks = (Math.imul(whole.looks, 31) + part.looks) | 0;
     whole.floating = (whole.floating + part.floating) | 0;
     whole.picture ||= part.picture;
   }
-  const tag = element?.localName;
-  if (element && (tag === 'img' || tag === 'svg')) {
-    const source = element.getAttribute('src') ?? '';
-    whole.picture = `${element.getAttribute('alt') ?? ''} ${namesOf(element)} ${source.length < 80 ? source : ''} `;
+  if (picture) {
+    const source = picture.getAttribute('src') ?? '';
+    whole.picture = `${picture.getAttribute('alt') ?? ''} ${namesOf(picture)} ${source.length < 80 ? source : ''} `;
     whole.looks = hash(source.slice(-200), whole.looks);
   }
   if (whole.unnamed.length > 0) name(whole);

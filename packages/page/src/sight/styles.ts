@@ -2,7 +2,9 @@
 // reading, so a board that is rebuilt every frame costs nothing after its first.
 import { takeAnimations } from '../world/animations.ts';
 import { setup } from '../world/link.ts';
+import type { Attributes } from './attributes.ts';
 import { roots, touch } from './changes.ts';
+import { contentText } from './css.ts';
 
 export interface Style {
   /** Tells this reading from every other. */
@@ -60,20 +62,20 @@ export function forgetStyles(): void {
 }
 
 /** The attributes that decide how an element is styled, apart from its id. */
-export function marksOf(element: Element): string {
+export function marksOf(element: Element, attributes: Attributes): string {
   let marks = '';
-  for (const name of element.getAttributeNames()) {
-    if (name === 'class') marks += ` ${element.getAttribute(name)}`;
-    else if (name === 'style')
-      marks += ` ${element.getAttribute(name)?.match(READ_PROPERTIES)?.join('').replaceAll(' ', '') ?? ''}`;
+  for (const name in attributes) {
+    const value = attributes[name] ?? '';
+    if (name === 'class') marks += ` ${value}`;
+    else if (name === 'style') marks += ` ${value.match(READ_PROPERTIES)?.join('').replaceAll(' ', '') ?? ''}`;
     else if (name === 'popover' && setup.layout) marks += element.matches(':popover-open') ? ' :open' : '';
-    else if (name !== 'id' && telling.has(name)) marks += ` ${name}=${element.getAttribute(name)}`;
+    else if (name !== 'id' && telling.has(name)) marks += ` ${name}=${value}`;
   }
   return marks + (matched.get(element) ?? '');
 }
 
-export function styleOf(element: Element, marks: string, parent: Style): Style {
-  const key = `${element.localName}#${element.id}${marks}`;
+/** `key` is made of its tag, id and marks. */
+export function styleOf(element: Element, key: string, parent: Style): Style {
   let style = parent.inside.get(key);
   if (!style) {
     style = read(element, parent);
@@ -104,8 +106,7 @@ function read(element: Element, parent: Style): Style {
 }
 
 function pseudoText({ content, display, opacity }: CSSStyleDeclaration): string {
-  if (display === 'none' || Number.parseFloat(opacity) < FAINTEST || content.startsWith('url')) return '';
-  return [...content.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, text]) => text).join('');
+  return display === 'none' || Number.parseFloat(opacity) < FAINTEST ? '' : contentText(content);
 }
 
 let rulesText = '';

@@ -7,7 +7,7 @@ import { shorten } from '@benchpipe/page/sight/captions';
 import { everyMatch, isWithin, pathOf } from '@benchpipe/page/sight/changes';
 import { brightnessOf, CLEAR, colourOf, over, WHITE } from '@benchpipe/page/sight/colours';
 import { cssOf, fillOf } from '@benchpipe/page/sight/css';
-import { asControl } from '@benchpipe/page/sight/look';
+import { shownControl } from '@benchpipe/page/sight/look';
 import type { Control, View } from '@benchpipe/page/sight/view';
 import type { SharedNotes } from '../notes.ts';
 
@@ -24,7 +24,7 @@ export function inspectLooks(): void {
   const faults = [rawValue(view), noSize(controls), illegible(controls), outOfReach(controls)].flatMap(
     (fault) => fault ?? [],
   );
-  note({ looks: { faults } } satisfies Partial<SharedNotes>);
+  note({ looks: { faults, neverUncovered: neverUncovered(controls) } } satisfies Partial<SharedNotes>);
 }
 
 function rawValue({ text }: View): string | undefined {
@@ -33,7 +33,7 @@ function rawValue({ text }: View): string | undefined {
 }
 
 function noSize(controls: Control[]): string | undefined {
-  const canvases = [...drawings.keys()].filter(asControl);
+  const canvases = [...drawings.keys()].filter(shownControl);
   if (canvases.length > 0 && canvases.every(isTiny)) return 'the canvas has no size';
   const tiny = controls.filter(
     ({ element }) => element.localName !== 'input' && [element, ...element.children].every(isTiny),
@@ -55,7 +55,7 @@ function illegible(controls: Control[]): string | undefined {
       .map((node) => (node.nodeType === 3 ? node.nodeValue : ''))
       .join('')
       .trim();
-    if (!/[\p{L}\d]/u.test(text) || !(element instanceof HTMLElement) || !asControl(element)) continue;
+    if (!/[\p{L}\d]/u.test(text) || !(element instanceof HTMLElement) || !shownControl(element)) continue;
     // A card hides its face so.
     const isCard = (one: Control): boolean =>
       isWithin(element, one.element) &&
@@ -126,6 +126,17 @@ function outOfReach(controls: Control[]): string | undefined {
       return `"${nameOf(control)}" is covered`;
   }
   return undefined;
+}
+
+/** A control under a dialog, where each of the dialog's own has been pressed and nothing else was ever in reach. */
+function neverUncovered(controls: Control[]): string | undefined {
+  const [covered] = controls.filter((one) => !wasReached(one));
+  const target = covered && reach(covered, controls);
+  if (!target || !('cover' in target) || !target.cover || everyMatch('input, textarea').some(shownControl))
+    return undefined;
+  const dialog = pathOf(target.cover).findLast((one) => !isWithin(covered.element, one));
+  const isSealed = dialog && controls.every((one) => wasReached(one) === isWithin(one.element, dialog));
+  return isSealed && controls.some(wasReached) ? nameOf(covered) : undefined;
 }
 
 /** A dialog, a menu, another tab's panel or the lock on a shop: it has a control of its own, or words for just that part. */

@@ -4,7 +4,7 @@ import type { Action } from '@benchpipe/page/log/log';
 import { spotControl } from '@benchpipe/page/sight/canvas-view';
 import { everyMatch } from '@benchpipe/page/sight/changes';
 import { HOVERS, hasListener, isHeard, listensFor } from '@benchpipe/page/sight/listeners';
-import { asControl } from '@benchpipe/page/sight/look';
+import { shownControl } from '@benchpipe/page/sight/look';
 import { skeleton } from '@benchpipe/page/sight/numbers';
 import type { Control, View } from '@benchpipe/page/sight/view';
 import { DRAGS, HOLDS } from '../words.ts';
@@ -120,7 +120,7 @@ function drags(view: View, controls: Control[], random: () => number): Option[] 
 function fields({ controls }: View): Option[] {
   return everyMatch<HTMLInputElement>('input, textarea, [contenteditable]').flatMap((field) => {
     const isSlider = field.type === 'range' && !field.disabled;
-    const found = (isSlider || isTypedInto(field)) && asControl(field);
+    const found = (isSlider || isTypedInto(field)) && shownControl(field);
     if (!found) return [];
     const control = { ...found, label: '', around: '' };
     const action = isSlider ? 'slide' : 'type';
@@ -196,14 +196,14 @@ let places: { count: number; list: Control[] } | undefined;
 
 /** Things on show that are no controls and hold none: a basket to drop into, a picture with a listener far above it. */
 function placesOn({ controls }: View): Control[] {
-  const isStale = (place: Control): boolean => !asControl(place.element);
+  const isStale = (place: Control): boolean => !shownControl(place.element);
   if (places?.count === controls.length && !places.list.some(isStale)) return places.list;
   const taken = new Set(controls.map(({ element }) => element));
   const list: Control[] = [];
   for (const element of everyMatch(':not(html, head, head *, body, script)').slice(0, MOST.elements)) {
     const isInside = element.parentElement && taken.has(element.parentElement);
     if (isInside) taken.add(element);
-    const place = !taken.has(element) && (element.id || element.childElementCount === 0) && asControl(element);
+    const place = !taken.has(element) && (element.id || element.childElementCount === 0) && shownControl(element);
     if (place && !controls.some((control) => element.contains(control.element)))
       list.push({ ...place, doubtful: true });
   }

@@ -3,7 +3,7 @@ import { TEXT_FIELDS } from '@benchpipe/page/hand/focus';
 import { controlFor, leadsAway, reach } from '@benchpipe/page/hand/reach';
 import { act, observe } from '@benchpipe/page/log/log';
 import { everyMatch, isWithin } from '@benchpipe/page/sight/changes';
-import { asControl } from '@benchpipe/page/sight/look';
+import { shownControl } from '@benchpipe/page/sight/look';
 import type { Control } from '@benchpipe/page/sight/view';
 import { DESTROYS, MANAGES_SAVES } from '@benchpipe/page/words';
 import { RESTARTS, STARTS } from '../words.ts';
@@ -35,7 +35,7 @@ export async function pressStarter(control: Control): Promise<void> {
 export async function fillEmptyFields(): Promise<void> {
   for (const field of everyMatch<HTMLInputElement>('input')) {
     const isWanted = /^(?:text|search|number)$/.test(field.type) && field.value === '' && isTypedInto(field);
-    const control = isWanted && observe() && asControl(field);
+    const control = isWanted && observe() && shownControl(field);
     if (control) await act({ action: 'type', control, value: field.type === 'number' ? '1' : 'Robin' });
   }
 }
@@ -46,7 +46,7 @@ export function isTypedInto(field: HTMLInputElement): boolean {
 }
 
 /** The same for a control that was rebuilt, and another when its words change. */
-export function nameOf({ key, label }: Control): string {
+export function identityOf({ key, label }: Control): string {
   return `${key} ${label.replace(/\d+/g, '')}`;
 }
 

@@ -1,5 +1,5 @@
 // Which number is the balance. Above all it is the one that falls by the price when something is bought.
-import { allSeries, type Series } from '@benchpipe/page/log/series';
+import { allSeries, type Series, SLOWEST_DISPLAY_MS } from '@benchpipe/page/log/series';
 import { unitsIn } from '@benchpipe/page/sight/captions';
 import { everyMatch, isWithin } from '@benchpipe/page/sight/changes';
 import type { Control, Reading } from '@benchpipe/page/sight/view';
@@ -66,6 +66,7 @@ const CHEAPEST_UPGRADE = 5;
 /** For each word or icon that stands by a price, the controls that use it. */
 const currencies = new Map<string, Set<string>>();
 const wordSigns = new Map<string, Signs>();
+const falls = new WeakMap<Series, Map<Press, { kind: Fall; untilMs: number }>>();
 
 export function notePrices(controls: Control[]): void {
   for (const control of controls) {
@@ -167,7 +168,7 @@ function signsInEffects(series: Series): Signs {
     const change = press.changes.get(series) ?? 0;
     if (change > 0)
       signs.roseOnASale ||= press.offer.says === 'sell' && gainsOf(press, series).every((gain) => gain <= change);
-    return change < 0 ? kindOfFall(press, series) : [];
+    return change < 0 ? knownFall(press, series) : [];
   });
   const count = (...wanted: Fall[]): number => kinds.filter((kind) => wanted.includes(kind)).length;
   // A countdown falls all the time, and so now and then by some price.
@@ -189,6 +190,16 @@ function signsInEffects(series: Series): Signs {
 
 /** `sown` and `spent` came at once with no price to match, on a plot and elsewhere. */
 type Fall = 'sale' | 'upgrade' | 'price' | 'sown' | 'spent' | 'emptied' | 'other';
+
+/** Later play can change what a fall is taken for, but ever more rarely, so it is judged again each time its age doubles. */
+function knownFall(press: Press, series: Series): Fall {
+  const known = falls.get(series)?.get(press);
+  if (known && now() < known.untilMs) return known.kind;
+  const kind = kindOfFall(press, series);
+  const untilMs = 2 * now() - press.atMs - SLOWEST_DISPLAY_MS;
+  falls.set(series, (falls.get(series) ?? new Map()).set(press, { kind, untilMs }));
+  return kind;
+}
 
 function kindOfFall(press: Press, series: Series): Fall {
   const { offer, control } = press;

@@ -57,7 +57,7 @@ export class Caution {
     if (risk !== 'cheat') return true;
     for (const behind of after.controls)
       if (!before.controls.some(({ key }) => key === behind.key) && offerOf(behind).price === undefined)
-        this.#shunned.add(nameOf(behind));
+        this.#shunned.add(lastingName(behind));
     return gain < LEAST_GIFT;
   }
 }
@@ -67,7 +67,7 @@ export function looksRisky(control: Control): boolean {
 }
 
 /** Names a control from one play to the next. */
-export function nameOf(control: Control): string {
+export function lastingName(control: Control): string {
   return judged(control).name;
 }
 

@@ -10,7 +10,7 @@ import { type Outcome, Search } from '../../core/play/search.ts';
 import type { IdleNotes, IdleOrders } from '../notes.ts';
 import { type Guess, guessBalance, notePrices } from './balance.ts';
 import { Budget } from './budget.ts';
-import { Caution, looksRisky, nameOf } from './caution.ts';
+import { Caution, lastingName, looksRisky } from './caution.ts';
 import { type Effect, EffectReader, wipedProgress } from './effects.ts';
 import { offerOf } from './offers.ts';
 import { findPlots, isPlot } from './plots.ts';
@@ -175,7 +175,7 @@ export class Player {
     const isReset = balance && looksRisky(control) && changes.has(balance) && balance.value === balance.first;
     const isSound = this.#caution.note(press, effect, this.view);
     this.isWiped = hasReloaded || isReset || !isSound || wipedProgress(press, balance);
-    if (this.isWiped) note({ wiped: { control: nameOf(control) } } satisfies Partial<IdleNotes>, step);
+    if (this.isWiped) note({ wiped: { control: lastingName(control) } } satisfies Partial<IdleNotes>, step);
     if (OUTCOMES[effect] === 'change' || press.vanished) this.search.unblock();
     this.budget.notePress(press, effect);
     if (effect !== 'work') return;

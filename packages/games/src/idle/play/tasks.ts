@@ -1,10 +1,10 @@
 import { beforeSending, note, noteMostControls, observe, stepNow } from '@benchpipe/page/log/log';
 import { allSeries, shown } from '@benchpipe/page/log/series';
 import { setPainting } from '@benchpipe/page/sight/canvas-hooks';
-import { everyMatch } from '@benchpipe/page/sight/changes';
 import type { Control } from '@benchpipe/page/sight/view';
 import { now, wait } from '@benchpipe/page/world/clock';
 import { blind, unread } from '@benchpipe/page/world/link';
+import { noteUnreadFrames } from '../../core/play/frames.ts';
 import { fillEmptyFields } from '../../core/play/starters.ts';
 import { type IdleNotes, type IdleOrders, PLAY_MS, QUIET_MS } from '../notes.ts';
 import { writeAccount } from './account.ts';
@@ -120,7 +120,7 @@ function every(ms: number, chore: () => unknown): () => unknown {
 }
 
 function noteWhatWasUnread({ balance, view, orders }: Player): void {
-  if (everyMatch('iframe[srcdoc]').length > 0) unread('keeps its game in a frame, which the player does not enter');
+  noteUnreadFrames();
   if (!balance && orders.coins) blind(`shows no number in what --coins ${orders.coins} selects`);
   if (!balance && view.controls.some(({ spot }) => spot))
     unread('draws its numbers as pictures, which the player cannot read');

@@ -4,7 +4,7 @@ import { observe } from '@benchpipe/page/log/log';
 import { wait } from '@benchpipe/page/world/clock';
 import { reloadCount } from '@benchpipe/page/world/leaving';
 import { sweep } from '../../core/play/search.ts';
-import { nameOf, pressStarter, starters } from '../../core/play/starters.ts';
+import { identityOf, pressStarter, starters } from '../../core/play/starters.ts';
 import { CHEERS, RESTARTS, WINS } from '../../core/words.ts';
 import { isPaired } from '../moves.ts';
 import type { Move, Opening, Restart } from '../notes.ts';
@@ -29,7 +29,7 @@ export async function awaitWin(board: Board, opening: Opening, last: Move): Prom
 }
 
 export function controlNames(): Set<string> {
-  return new Set(observe().controls.map(nameOf));
+  return new Set(observe().controls.map(identityOf));
 }
 
 /** Starts a new game and sees how it was dealt. `known` are the controls that were there during play. */
@@ -78,7 +78,7 @@ async function askForNewGame(board: Board, known: Set<string>): Promise<Restart 
   const dealtAgain = (): boolean => board.places.every((place) => board.state(place) === 'down');
   const pick = () => {
     const controls = starters(RESTARTS, board.cards);
-    const fresh = controls.filter((control) => !known.has(nameOf(control)));
+    const fresh = controls.filter((control) => !known.has(identityOf(control)));
     const says = ({ label, element }: (typeof controls)[number]): boolean =>
       RESTARTS.test(label || element.id) && !/best|score|record|stat/i.test(label);
     return {

@@ -2,7 +2,7 @@
 import { observe } from '@benchpipe/page/log/log';
 import { allSeries } from '@benchpipe/page/log/series';
 import { isWithin, roots } from '@benchpipe/page/sight/changes';
-import { asControl } from '@benchpipe/page/sight/look';
+import { shownControl } from '@benchpipe/page/sight/look';
 import { wait } from '@benchpipe/page/world/clock';
 import { setup } from '@benchpipe/page/world/link';
 import type { Board } from './board.ts';
@@ -24,7 +24,7 @@ export async function extrasOn(board: Board, pressed: string[]): Promise<string[
     .map(({ effect }) => effect as KeyframeEffect)
     .find(
       ({ target }, at, all) =>
-        target && asControl(target) && all[at]?.getTiming().iterations === Number.POSITIVE_INFINITY,
+        target && shownControl(target) && all[at]?.getTiming().iterations === Number.POSITIVE_INFINITY,
     )?.target;
   const moving =
     endless &&

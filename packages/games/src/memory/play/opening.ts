@@ -5,7 +5,7 @@ import { watch } from '@benchpipe/page/sight/watch';
 import { wait } from '@benchpipe/page/world/clock';
 import { takeDialogs } from '@benchpipe/page/world/dialogs';
 import { sweep } from '../../core/play/search.ts';
-import { nameOf, pressStarter, starters } from '../../core/play/starters.ts';
+import { identityOf, pressStarter, starters } from '../../core/play/starters.ts';
 import { STARTS } from '../../core/words.ts';
 import type { Deal, Opening } from '../notes.ts';
 import { Board, TURN_MS } from './board.ts';
@@ -38,9 +38,9 @@ export async function openBoard(): Promise<Opened> {
       cards = await dealtCards(opened);
       if (cards.length > 0 && (await turnFirst(new Board(cards), opened))) return opened;
     }
-    const control = starters(STARTS, cards).find((next) => !tried.has(nameOf(next)));
+    const control = starters(STARTS, cards).find((next) => !tried.has(identityOf(next)));
     if (!control || tried.size >= MOST_PRESSES) break;
-    tried.add(nameOf(control));
+    tried.add(identityOf(control));
     opened.opening.pressed.push(control.label.slice(0, 40));
     await pressStarter(control);
   }

@@ -2,7 +2,8 @@ import { note, sendSteps } from '@benchpipe/page/log/log';
 import { drawings } from '@benchpipe/page/sight/canvas';
 import { everyMatch } from '@benchpipe/page/sight/changes';
 import { addedGlobals } from '@benchpipe/page/world/globals';
-import { blind, setup, unread } from '@benchpipe/page/world/link';
+import { blind, setup } from '@benchpipe/page/world/link';
+import { noteUnreadFrames } from '../../core/play/frames.ts';
 import { CHEERS, WINS } from '../../core/words.ts';
 import { isPaired } from '../moves.ts';
 import type { Deal, Move } from '../notes.ts';
@@ -87,5 +88,5 @@ function pairsAmong(moves: Move[]): Move[] {
 function noteWhatWasUnread({ opening }: Deal): void {
   if (opening.cards === 0 && (setup.layout ? drawings.size > 0 : everyMatch('canvas').length > 0))
     blind('draws its cards on a canvas, which the memory player cannot read');
-  if (everyMatch('iframe[srcdoc]').length > 0) unread('keeps its game in a frame, which the player does not enter');
+  noteUnreadFrames();
 }

@@ -6,7 +6,7 @@ import { now, wait } from '@benchpipe/page/world/clock';
 import { reloadCount } from '@benchpipe/page/world/leaving';
 import { blind, setup } from '@benchpipe/page/world/link';
 import { sweep } from '../../core/play/search.ts';
-import { nameOf, pressStarter, starters } from '../../core/play/starters.ts';
+import { identityOf, pressStarter, starters } from '../../core/play/starters.ts';
 import { RESTARTS, STARTS, WAITS } from '../../core/words.ts';
 import type { Load, ReactionOrders, Round } from '../notes.ts';
 import { answer } from './answer.ts';
@@ -119,7 +119,7 @@ async function startRound(load: Load, proven: Set<string>, isFirst: boolean): Pr
 
 function waysToStart(proven: Set<string>): Way[] {
   const presses = starters(new RegExp(`${AGAIN.source}|${STARTS.source}`, 'i')).map((control) => ({
-    name: nameOf(control),
+    name: identityOf(control),
     label: control.label.slice(0, 40),
     act: () => pressStarter(control),
   }));
