@@ -4,13 +4,10 @@ import {
   DEFAULT_MAX_COST_USD,
   dollars,
   duration,
+  option,
   PRICE_OPTION,
   runTool,
-  single,
 } from '@benchpipe/cli';
-
-const option = <T = string>(flag: string, describe: string, parse: (flag: string) => (value: unknown) => T = single) =>
-  ({ type: 'string', requiresArg: true, coerce: parse(flag), describe }) as const;
 
 await runTool(async () => {
   const flags = await commandLine(

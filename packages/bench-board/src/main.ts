@@ -4,13 +4,10 @@ import {
   DEFAULT_MAX_COST_USD,
   dollars,
   duration,
+  option,
   PRICE_OPTION,
   runTool,
-  single,
 } from '@benchpipe/cli';
-
-const text = (flag: string, describe: string) =>
-  ({ type: 'string', requiresArg: true, coerce: single(flag), describe }) as const;
 
 await runTool(async () => {
   await commandLine(
@@ -28,12 +25,12 @@ await runTool(async () => {
             describe: 'A markdown plan, a JSON graph, a suite for its reference plan, or the preset quick or smoke',
           })
           .options({
-            model: text('model', "The builders' model"),
-            effort: text('effort', "Reasoning effort; the agent's default when absent"),
+            model: option('model', "The builders' model"),
+            effort: option('effort', "Reasoning effort; the agent's default when absent"),
             ...AGENT_OPTIONS,
-            suite: text('suite', 'The suite whose checks test the tasks; by default the one that the plan is about'),
-            dir: { ...text('dir', 'Where runs are stored'), default: 'runs' },
-            tag: text('tag', 'Starts a new run of the same plan'),
+            suite: option('suite', 'The suite whose checks test the tasks; by default the one that the plan is about'),
+            dir: { ...option('dir', 'Where runs are stored'), default: 'runs' },
+            tag: option('tag', 'Starts a new run of the same plan'),
             timeout: {
               type: 'string',
               default: '60m',
@@ -73,7 +70,7 @@ await runTool(async () => {
           .positional('log', { type: 'string', demandOption: true, describe: "A board's log, or - for stdin" })
           .nargs('log', 1)
           .options({
-            plan: text('plan', 'The graph or plan that was run; by default the graph beside the log'),
+            plan: option('plan', 'The graph or plan that was run; by default the graph beside the log'),
             fail: {
               type: 'boolean',
               default: true,

@@ -5,6 +5,7 @@ import {
   DEFAULT_MAX_COST_USD,
   dollars,
   duration,
+  option,
   PRICE_OPTION,
   refuseTerminalInput,
   runTool,
@@ -12,44 +13,43 @@ import {
 } from '@benchpipe/cli';
 import { cleanBaseUrl, cleanVariableName } from '@benchpipe/records/route';
 
-const text = (flag: string, describe: string) =>
-  ({ type: 'string', requiresArg: true, coerce: single(flag), describe }) as const;
-
-const parsed = <T>(coerce: (value: unknown) => T, describe: string) =>
-  ({ type: 'string', requiresArg: true, coerce, describe }) as const;
-
 await runTool(async () => {
   const parser = commandLine(
     '$0 [options] < RECORDS\n\nAsks the model or agent of each record, and adds the attempt. Every run is stored before it is printed, so the same command again pays only for what is missing.',
   )
     .options({
-      'base-url': parsed(
-        (value) => cleanBaseUrl(single('base-url')(value), '--base-url'),
+      'base-url': option(
+        'base-url',
         'An OpenAI-compatible endpoint; OpenRouter by default',
+        (flag) => (value) => cleanBaseUrl(single(flag)(value), `--${flag}`),
       ),
-      'api-key-env': parsed(
-        (value) => cleanVariableName(single('api-key-env')(value), '--api-key-env'),
+      'api-key-env': option(
+        'api-key-env',
         'The variable that holds its key; OPENROUTER_API_KEY for OpenRouter, and no key for any other',
+        (flag) => (value) => cleanVariableName(single(flag)(value), `--${flag}`),
       ),
       'check-models': {
         type: 'boolean',
         default: true,
         describe: 'Refuse ids that the endpoint does not list (--no-check-models asks anyway)',
       },
-      from: text('from', 'Take saved replies or pages from this folder, and ask nobody'),
-      dir: { ...text('dir', 'Where runs are stored'), default: 'runs' },
-      jobs: { ...parsed(count('jobs'), 'Runs at once'), default: '4' },
+      from: option('from', 'Take saved replies or pages from this folder, and ask nobody'),
+      dir: { ...option('dir', 'Where runs are stored'), default: 'runs' },
+      jobs: { ...option('jobs', 'Runs at once', count), default: '4' },
       'max-cost': {
-        ...parsed(dollars('max-cost'), 'US dollars for one run'),
+        ...option('max-cost', 'US dollars for one run', dollars),
         defaultDescription: String(DEFAULT_MAX_COST_USD),
       },
-      budget: parsed(dollars('budget'), 'US dollars for the whole call'),
+      budget: option('budget', 'US dollars for the whole call', dollars),
       price: PRICE_OPTION,
-      timeout: { ...parsed(duration('timeout'), 'Time for one run, such as 90s or 60m'), default: '60m' },
-      retries: { ...parsed(count('retries', 0), 'Further tries after an error that may pass'), default: '3' },
+      timeout: { ...option('timeout', 'Time for one run, such as 90s or 60m', duration), default: '60m' },
+      retries: {
+        ...option('retries', 'Further tries after an error that may pass', (flag) => count(flag, 0)),
+        default: '3',
+      },
       'dry-run': { type: 'boolean', default: false, describe: 'Give the worst-case cost, and spend nothing' },
       ...AGENT_OPTIONS,
-      plan: text('plan', 'A plan file for orchestrate records to run'),
+      plan: option('plan', 'A plan file for orchestrate records to run'),
       'inject-fault': {
         type: 'boolean',
         default: true,

@@ -13,6 +13,15 @@ export function single<T = string>(flag: string): (value: unknown) => T {
   };
 }
 
+/** A flag that needs a value. Without `parse`, the value is its text. */
+export function option<T = string>(
+  flag: string,
+  describe: string,
+  parse: (flag: string) => (value: unknown) => T = single,
+): { type: 'string'; requiresArg: true; coerce: (value: unknown) => T; describe: string } {
+  return { type: 'string', requiresArg: true, coerce: parse(flag), describe };
+}
+
 /** `90s`, `60m`, `1.5h` or a bare number of seconds, as milliseconds. */
 export function duration(flag: string, { orZero = false } = {}): (value: unknown) => number {
   return numeric(flag, 'a duration such as 90s or 60m', (text) => {
