@@ -50,3 +50,9 @@ t.test('each number of a line gets its own name', async (t) => {
   t.same(captions('🪙 5 🍃 2'), ['🪙', '🍃']);
   t.same(captions('You have 2 leaves and 5 coins.'), ['You have leaves and', 'coins.']);
 });
+
+t.test('a save code holds no numbers, and a long number is still one', async (t) => {
+  const values = (text) => figuresIn(text).map(({ value }) => value);
+  t.same(values(`Save 2: ${btoa('{"coins":125,"plots":[1,2,3],"savedAt":1767614400000}')}`), [2]);
+  t.same(values(`Coins: 1${'0'.repeat(33)}`), [1e33]);
+});

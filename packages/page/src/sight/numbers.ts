@@ -33,6 +33,8 @@ const FIGURE = new RegExp(
 const UNIT_AFTER = /^(?: ?(?:%|ms\b|s\b|sec|min\b|h\b|秒|초(?!당)|с(?![а-я])|\/ ?s)|[x×](?![a-z])|:\d)/i;
 const SIGN_BEFORE = /(?:\+ ?[$£¥€]?|\d:|\d ?\/ ?|#|\b(?:lv|lvl|level)\.? ?)$/i;
 const MINUS_BEFORE = /(?:^|[\s:(\p{Sc}])[-−]\p{Sc}?$/u;
+/** A save code or a hash. Its digits are no numbers. */
+const CODE = /[\w+/=%]{32,}/g;
 const MOST_REMEMBERED = 5000;
 
 const remembered = new Map<string, Figure[]>();
@@ -41,7 +43,8 @@ const remembered = new Map<string, Figure[]>();
 export function figuresIn(text: string): Figure[] {
   let figures = remembered.get(text);
   if (!figures) {
-    figures = [...text.matchAll(FIGURE)].map((match) => toFigure(text, match));
+    const blanked = text.replace(CODE, (code) => (/[a-z].*[a-z].*[a-z]/i.test(code) ? ' '.repeat(code.length) : code));
+    figures = [...blanked.matchAll(FIGURE)].map((match) => toFigure(text, match));
     if (remembered.size > MOST_REMEMBERED) remembered.clear();
     remembered.set(text, figures);
   }
