@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { scratch } from '@benchpipe/testing';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
@@ -54,7 +55,7 @@ t.test('hostile text stays text', async (t) => {
   t.same(texts(documentOf(marked.parse(output.markdown)), 'img, a, code, h1'), []);
   const page = documentOf(output.html);
   t.same(texts(page, 'img, [onerror]'), []);
-  t.equal(JSON.parse(texts(page, '.play + script')[0]), hostile[0].attempt.html);
+  t.equal(JSON.parse(inflateSync(Buffer.from(texts(page, '.game')[0], 'base64'))).page, hostile[0].attempt.html);
   t.match(texts(documentOf(output.junit, 'text/xml'), 'error')[0], '<img src=x onerror=alert(1)>');
 });
 

@@ -2,6 +2,7 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { findProgram, needs } from '@benchpipe/testing';
+import { until } from '@benchpipe/testing/machine';
 import { chromium } from 'playwright-core';
 import t from 'tap';
 import { launch, openReport, run } from './fixtures.ts';
@@ -51,8 +52,9 @@ function player(page) {
       await frame.getByText('Add').click();
       await frame.getByText(`coins ${coins}`).waitFor();
     },
+    clear: () => frame.locator('output').evaluate((output) => output.replaceChildren()),
     async reload() {
-      await frame.locator('output').evaluate((output) => output.replaceChildren());
+      await this.clear();
       await frame.getByText('Reload').click();
     },
     async close() {
@@ -79,6 +81,15 @@ t.test('Play it, from a file', needs('chromium'), async (t) => {
       t.equal(await game.open(1), 'coins 0', 'apart from the other games');
       await page.reload();
       t.equal(await game.open(), 'coins 2', 'over closing it and reloading the report');
+      await game.addUpTo(3);
+      await game.clear();
+      await page.getByRole('button', { name: 'Reload' }).click();
+      t.equal(await game.shown(), 'coins 3', "over the window's Reload");
+      page.once('dialog', (question) => question.dismiss());
+      await page.getByRole('button', { name: 'Start over' }).click();
+      t.equal(await game.shown(), 'coins 3', 'and a Start over that is called off');
+      await game.clear();
+      page.once('dialog', (question) => question.accept());
       await page.getByRole('button', { name: 'Start over' }).click();
       t.equal(await game.shown(), 'coins 0', 'until it is started over');
       t.same(errors, []);
@@ -103,6 +114,63 @@ t.test('Play it, from a file', needs('chromium'), async (t) => {
     const other = await page.context().newPage();
     await other.goto(page.url());
     t.equal(await player(other).open(), 'coins 0');
+  });
+
+  t.test('Back closes it, whatever links the game has followed, and Close leaves no entry behind', async (t) => {
+    const { page } = await openReport(t, browser, [run('a', '', { attempt: { html: GAMES.localStorage } })]);
+    await player(page).open();
+    await player(page).addUpTo(1);
+    await page.evaluate(() => history.back());
+    await page.locator('iframe').waitFor({ state: 'detached' });
+    t.equal(await player(page).open(), 'coins 1');
+    await player(page).close();
+    await page.waitForFunction(() => history.state === null);
+  });
+
+  t.test('the second tap of a double one presses nothing', async (t) => {
+    const { page } = await openReport(t, browser, [run('a', '', { attempt: { html: GAMES.localStorage } })]);
+    await player(page).open();
+    page.on('dialog', () => t.fail('it asked'));
+    for (const id of ['reset', 'close']) await page.locator(`#stage-${id}`).dispatchEvent('click', { detail: 2 });
+    await player(page).addUpTo(1);
+    t.equal(await player(page).shown(), 'coins 1');
+  });
+
+  t.test("a game's errors are shown as text, with their lines", async (t) => {
+    const html = `<output>ready</output><button onclick="sell()">Sell</button>\n<script>\nfunction sell() {\n  throw new Error('<b>no</b> leaves');\n}\n</script>`;
+    const { page } = await openReport(t, browser, [run('a', '', { attempt: { html } })]);
+    await player(page).open();
+    await player(page).frame.getByText('Sell').click();
+    t.equal(await page.locator('#stage-errors summary').textContent(), 'Error: <b>no</b> leaves (line 4)');
+    t.match(await page.locator('#stage-errors mark').textContent(), /^4 +throw new Error/);
+  });
+
+  t.test('on a phone, a wide game is shrunk to fit, and a drawer beside a narrow one changes nothing', async (t) => {
+    const board = '<output style="flex: none; width: 700px">board</output>';
+    const pages = [
+      `<body style="display: flex; margin: 0">${board}`,
+      `<body style="display: flex; margin: 0; justify-content: center; overflow: hidden">${board}`,
+      '<output>board</output><nav style="position: absolute; left: 100%; width: 200px">Menu</nav>',
+    ];
+    const records = pages.map((html, at) => run(`m${at}`, '', { attempt: { html } }));
+    const { page } = await openReport(t, browser, records, { viewport: { width: 390, height: 700 } });
+    const output = player(page).frame.locator('output');
+    for (const at of [0, 1]) {
+      await player(page).open(at);
+      await until(() => output.evaluate((one) => one.getBoundingClientRect().right <= innerWidth + 1));
+      const { x, width } = await page.locator('iframe').boundingBox();
+      t.same([x, width].map(Math.round), [0, 390]);
+      await player(page).close();
+    }
+    const widths = [];
+    await page.exposeFunction('resized', (width) => widths.push(width));
+    await page.evaluate(() =>
+      new ResizeObserver(([{ contentRect }]) => resized(contentRect.width)).observe(
+        document.querySelector('#stage-glass'),
+      ),
+    );
+    await player(page).open(2);
+    await until(() => widths.some((width) => width > 390) && widths.at(-1) === 390);
   });
 
   t.test('a game reaches neither the report nor the network', async (t) => {

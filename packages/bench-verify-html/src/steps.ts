@@ -2,6 +2,7 @@
 import { MARKS } from '@benchpipe/cli/verdicts';
 import { plain } from '@benchpipe/io';
 import type { BenchRecord, Check, Step } from '@benchpipe/records';
+import { effectOf, whatOf } from '@benchpipe/records/steps';
 
 /** Steps in a row that did the same to the same thing. */
 interface Run {
@@ -9,11 +10,9 @@ interface Run {
   checks: Check[];
 }
 
-type Numbers = NonNullable<Step['changed']>;
-
 export function formatSteps({ plays = [], checks = [], source, model }: BenchRecord): string {
   const lines = plays.flatMap(({ name, steps }, play) => {
-    const numbers = new Map<string, Numbers[string]>();
+    const numbers = new Map<string, number | string>();
     const runs = runsOf(steps, (step) => checks.filter(({ at }) => at?.play === play && at.step === step));
     return [
       `${source ?? model}, play ${play + 1}${name ? ` (${name})` : ''}`,
@@ -38,27 +37,12 @@ function runsOf(steps: Step[], decidedAt: (index: number) => Check[]): Run[] {
   return runs;
 }
 
-/** `numbers` holds each number's value before the run, and is brought up to date. */
-function linesOf({ steps, checks }: Run, numbers: Map<string, Numbers[string]>): string[] {
-  const [first, last] = [steps[0], steps.at(-1)] as [Step, Step];
-  if (first.action === 'reload') numbers.clear();
-  const changed: Numbers = Object.assign({}, ...steps.map((step) => step.changed));
-  const changes = Object.entries(changed).flatMap(([name, to]) => {
-    const from = numbers.get(name);
-    numbers.set(name, to);
-    return from === to ? [] : `${name} ${from === undefined ? '' : `${from} → `}${to}`;
-  });
-  const effects = [...changes, last.became && `now "${last.became}"`, last.says && `"${last.says}"`].filter(Boolean);
-  const effect = effects.join(', ') || (steps.every(({ noEffect }) => noEffect) ? 'nothing' : '');
+function linesOf({ steps, checks }: Run, numbers: Map<string, number | string>): string[] {
+  const first = steps[0] as Step;
+  const effect = effectOf(steps, numbers);
   const what = `${whatOf(first)}${steps.length > 1 && first.action !== 'wait' ? ` ×${steps.length}` : ''}`;
   return [
     `${(first.ms / 1000).toFixed(2).padStart(7)} s  ${what.padEnd(36)}  ${effect}`,
     ...checks.map(({ id, status, evidence }) => `${' '.repeat(11)}${MARKS[status]} ${id}: ${evidence}`),
   ];
-}
-
-function whatOf({ action, target, value }: Step): string {
-  return [action, target && `"${target}"`, value === ' ' ? 'Space' : value?.replace(/\n$/, ' and Enter')]
-    .filter(Boolean)
-    .join(' ');
 }

@@ -1,7 +1,9 @@
 // Working pages whose ordinary code meets something that the player has replaced.
+import { join } from 'node:path';
+import { needs, scratch } from '@benchpipe/testing';
 import t from 'tap';
 import { page } from './pages.ts';
-import { checkOf, faultsOf, needsOf, play } from './variants.ts';
+import { checkOf, faultsOf, needsOf, play, verify } from './variants.ts';
 
 /** The page throws unless `condition` holds after two seconds. */
 const requiring = (condition, script, markup = '') =>
@@ -44,4 +46,15 @@ t.test('each passes', needsOf('chromium'), async (t) => {
   const { quotes: refused, ...records } = await play(t, { ...PAGES, quotes }, ['--player', 'smoke']);
   for (const [name, record] of Object.entries(records)) t.same(faultsOf(record), {}, name);
   t.equal(checkOf(refused, 'no-errors').status, 'pass', 'a refusal that is logged in words of its own is no error');
+});
+
+t.test('an error in TypeScript cites and quotes the line as it was written', needs('chromium'), async (t) => {
+  const code = ['// A comment.', 'interface Card {', '  face: string;', '}', '', 'const card: Card = deal();', ''];
+  const html = '<p>Cards</p><script type="module" src="src/ui.ts"></script>';
+  const dir = scratch(t, { 'index.html': html, 'src/ui.ts': code.join('\r\n') });
+  const { records } = await verify(['--player', 'smoke', join(dir, 'index.html')]);
+  t.match(checkOf(records[0], 'no-errors'), {
+    evidence: 'deal is not defined (ui.ts, line 6)',
+    code: { line: 6, from: 3, lines: code.slice(2) },
+  });
 });

@@ -9,6 +9,8 @@ export const PAGE_LIMIT_BYTES = 16 * 2 ** 20;
 export interface Resource {
   type: string;
   body: Buffer;
+  /** Where `body` was made from TypeScript: that text, and the source map that leads back to it. */
+  original?: { text: string; map?: string };
 }
 
 /** Everything that a page may load. */
@@ -54,7 +56,7 @@ export function folderSite(folder: string, entry: string, html: string, fromDisk
       const typescript = /\.m?ts$/.test(candidate);
       const type = typescript ? TYPES['.js'] : TYPES[extname(candidate).toLowerCase()];
       const body = type && (await readInside(folder, candidate));
-      if (type && body) return { type, body: typescript && !fromDisk ? await stripTypes(body, candidate) : body };
+      if (type && body) return { type, body, ...(typescript && !fromDisk && (await stripTypes(body, candidate))) };
     }
     return undefined;
   };
@@ -96,14 +98,17 @@ async function readInside(folder: string, path: string): Promise<Buffer | undefi
 }
 
 /** A file that does not parse becomes a script that throws, so that the page stops where it would have. */
-async function stripTypes(source: Buffer, path: string): Promise<Buffer> {
+async function stripTypes(source: Buffer, path: string): Promise<Omit<Resource, 'type'>> {
   const { transform } = await import('esbuild');
+  const text = source.toString();
   try {
-    return Buffer.from((await transform(source, { loader: 'ts', target: 'es2022', charset: 'utf8' })).code);
+    const { code, map } = await transform(source, { loader: 'ts', target: 'es2022', charset: 'utf8', sourcemap: true });
+    return { body: Buffer.from(code), original: { text, map } };
   } catch (failure) {
     const [first] = (failure as import('esbuild').TransformFailure).errors ?? [];
     if (!first) throw failure;
     const message = JSON.stringify(`${path.slice(1)} does not parse: ${first.text}`);
-    return Buffer.from(`${'\n'.repeat((first.location?.line ?? 1) - 1)}throw new SyntaxError(${message});`);
+    const body = Buffer.from(`${'\n'.repeat((first.location?.line ?? 1) - 1)}throw new SyntaxError(${message});`);
+    return { body, original: { text } };
   }
 }

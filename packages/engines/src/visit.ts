@@ -1,6 +1,6 @@
-import type { Message, PageError } from '@benchpipe/page';
+import { dateAt, type Message, type PageError } from '@benchpipe/page';
 import { awakeMs } from '@benchpipe/processes';
-import type { Step } from '@benchpipe/records';
+import type { Excerpt, Step } from '@benchpipe/records';
 import type { Engine, Tab } from './engine.ts';
 import { instrumented } from './instrument.ts';
 import type { LIMITS } from './limits.ts';
@@ -19,7 +19,7 @@ export interface VisitOptions {
 /** What a page did besides being played. */
 export interface Sightings {
   /** `load` counts the loads from 0, and `ms` the game time from the first. */
-  errors: (PageError & { load: number; ms: number })[];
+  errors: (PageError & { load: number; ms: number; code?: Excerpt })[];
   requests: string[];
   /** What the page was denied, and what it shows that the player cannot read. Each completes "the page ...". */
   blind: string[];
@@ -42,8 +42,6 @@ export interface Visit {
   screenshot(): Promise<string | undefined>;
 }
 
-const FIRST_DAY = Date.UTC(2026, 0, 5, 12);
-const DAY_MS = 86_400_000;
 const MOST_REQUESTS = 20;
 
 /** Loads `site` in a fresh tab and hands it to `play`, which is cut short if the page is stopped. */
@@ -75,7 +73,7 @@ export async function visit(
   });
   const load = (): Promise<void> => {
     loads.push([{ ms: sinceMs, action: 'load' }]);
-    return tab.load({ seed, realTime, sinceMs, now: FIRST_DAY + ((seed - 1) % 365) * DAY_MS + sinceMs });
+    return tab.load({ seed, realTime, sinceMs, now: dateAt(seed, sinceMs) });
   };
   const page: Visit = {
     seen,

@@ -7,6 +7,16 @@ export const PORT = '__benchpipe';
 /** No script can make an event's `isTrusted` true, so a page's code is served with this name in its place. */
 export const TRUSTED = 'isTrusteD';
 
+export const VIEWPORT = { width: 1280, height: 800 };
+
+const FIRST_DAY = Date.UTC(2026, 0, 5, 12);
+const DAY_MS = 86_400_000;
+
+/** The date in a play with this seed, after `sinceMs` of game time. */
+export function dateAt(seed: number, sinceMs: number): number {
+  return FIRST_DAY + ((seed - 1) % 365) * DAY_MS + sinceMs;
+}
+
 export interface Setup {
   seed: number;
   /** The date at which this load begins, in epoch milliseconds. */
@@ -16,13 +26,15 @@ export interface Setup {
   realTime: boolean;
   /** The engine lays pages out, draws canvases and runs CSS animations. */
   layout: boolean;
+  /** The page is in a frame of a report, where a person watches it. */
+  isWatched?: boolean;
 }
 
 export interface PageError {
   kind: 'error' | 'rejection' | 'console';
   /** Such as `ReferenceError: PRICES is not defined`. */
   message: string;
-  /** The script, where it is not the page itself. */
+  /** The script's address, where it is not the page itself. */
   file?: string;
   line?: number;
   /** Game time since this load began. */

@@ -7,6 +7,7 @@ export type {
   BenchRecord,
   BoardResult,
   Check,
+  Excerpt,
   Overruling,
   Play,
   Route,

@@ -1,5 +1,5 @@
 import { makeSortable } from './sorting.ts';
-import { setUpStage } from './stage.ts';
+import { setUpStage } from './stage/stage.ts';
 
 for (const table of document.querySelectorAll<HTMLTableElement>('table.sortable')) makeSortable(table);
 

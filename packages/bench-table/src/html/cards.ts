@@ -5,7 +5,7 @@ import { cardOf } from '../tables/card.ts';
 import { formatRank } from '../tables/words.ts';
 import { foldedChecks } from './checks.ts';
 import { coinCurve } from './curve.ts';
-import { playButton } from './play.ts';
+import { gameButtons } from './play.ts';
 import { INLINE_IMAGE, prose } from './prose.ts';
 import { runsSummary } from './runs-summary.ts';
 import { timeline } from './timeline.ts';
@@ -31,13 +31,12 @@ function card(run: Run, row: Row, section: Section, { cost }: Report, anchor: st
   const shot =
     INLINE_IMAGE.test(screenshot) &&
     markup`<img src="${screenshot}" alt="The page by ${caption}, at the end of play" loading="lazy">`;
-  const play = playButton(run, caption);
   return markup`<article class="panel card${run.board?.timeline?.length ? ' wide' : ''}" id="${anchor}" aria-label="${caption}">
-<header><span class="result ${run.result.outcome}">${result}</span><span class="which">${which}</span>${play}</header>
+<header><span class="result ${run.result.outcome}">${result}</span><span class="which">${which}</span>${gameButtons(run, caption)}</header>
 <div class="body">${shot && markup`<div class="shot">${shot}</div>`}${coinCurve(run.detail)}
 <div class="findings"><p class="sentence">${sentence}</p>
 ${timeline(run.board)}
-${foldedChecks(checks)}</div></div>
+${foldedChecks(checks, run.detail)}</div></div>
 ${facts.length > 0 && markup`<dl class="facts">${facts.map(([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`}
 </article>`;
 }

@@ -2,15 +2,18 @@ import {
   type Attempt,
   type BenchRecord,
   type BoardResult,
+  type Excerpt,
   type Mode,
   type Overruling,
   PAGE_HASH_SHOWN,
+  type Play,
   pageHashOf,
   pageOf,
   type Score,
   type Suite,
   type Tokens,
 } from '@benchpipe/records';
+import { excerptOf } from '@benchpipe/records/excerpt';
 import { suiteOf } from '@benchpipe/suites';
 import {
   checksAsScored,
@@ -50,6 +53,8 @@ export interface Result {
 
 export interface Detail extends NonNullable<BenchRecord['play']> {
   checks: WeightedCheck[];
+  /** Those that can be played again, which ones on the real clock cannot. */
+  plays?: Play[];
   prompt?: string;
   startedAt?: string;
   seed?: number;
@@ -160,7 +165,21 @@ function detailOf(record: BenchRecord, weighted: WeightedCheck[], depth: Depth, 
     seed: verifiers?.html?.seed,
     pageHash: pageHashOf(record)?.slice(0, PAGE_HASH_SHOWN),
   };
-  return depth === 'words' ? words : { ...play, ...words, page: pageOf(record) };
+  if (depth === 'words') return words;
+  const plays = verifiers?.html?.realTime ? undefined : record.plays?.map(withoutNotes);
+  const withCode = words.checks.map((check) => ({ ...check, code: check.code ?? citedCode(check, record) }));
+  return { ...play, ...words, checks: withCode, page: pageOf(record), plays };
+}
+
+/** What only the checks needed would make the report larger. */
+function withoutNotes(play: Play): Play {
+  return { ...play, steps: play.steps.map(({ saw, ...step }) => step) };
+}
+
+/** For a check that names a line of the record's own page, and does not quote it. */
+function citedCode({ status, overruled, evidence }: WeightedCheck, { attempt }: BenchRecord): Excerpt | undefined {
+  const line = (overruled?.was ?? status) === 'fail' && /\(line (\d+)\)/.exec(evidence)?.[1];
+  return line && attempt?.html ? excerptOf(attempt.html, Number(line)) : undefined;
 }
 
 function verifierError({ verifiers = {} }: BenchRecord): string | undefined {

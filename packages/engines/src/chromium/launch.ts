@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { distPath, noticeOnce } from '@benchpipe/io';
+import { VIEWPORT } from '@benchpipe/page';
 import {
   type Command,
   confine,
@@ -16,7 +17,6 @@ import {
 } from '@benchpipe/processes';
 import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
 import { HEAP_LIMIT_MB, withKernelLimit } from '../limits.ts';
-import { VIEWPORT } from '../viewport.ts';
 
 export interface Launched {
   browser: Browser;

@@ -1,10 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { PORT } from '@benchpipe/page';
+import { PORT, VIEWPORT } from '@benchpipe/page';
 import type { Browser, CDPSession } from 'playwright-core';
 import type { Tab, TabListener } from '../engine.ts';
 import { playerSource } from '../player-source.ts';
 import { ORIGIN, pageSite, type Site, urlOf } from '../site.ts';
-import { VIEWPORT } from '../viewport.ts';
 import { CONTEXT_OPTIONS } from './launch.ts';
 import { serve } from './serve.ts';
 

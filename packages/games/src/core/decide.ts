@@ -9,6 +9,7 @@ export interface Finding {
   evidence: string;
   step?: Step;
   advisory?: boolean;
+  code?: Check['code'];
 }
 
 const finding =

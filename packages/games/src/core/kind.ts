@@ -1,5 +1,5 @@
 import type { Sightings, Site, Visit } from '@benchpipe/engines';
-import type { BenchRecord, Check, Step, Suite } from '@benchpipe/records';
+import type { BenchRecord, Check, Play, Suite } from '@benchpipe/records';
 import type { Tasks } from '../tasks.ts';
 import type { Finding } from './decide.ts';
 
@@ -18,9 +18,8 @@ export interface Brief {
 }
 
 /** One visit to the page. */
-export interface Played {
+export interface Played extends Play {
   name: string;
-  steps: Step[];
   seen: Sightings;
   /** It was played for an advisory check, and cannot change a scored one. */
   isAdvisory?: boolean;

@@ -15,7 +15,7 @@ export function loads({ seen, steps }: Played): Finding {
   if (!error) return witness('loaded without an error', steps[0]);
   return error.doubt
     ? unseen(`the page ${error.doubt}`)
-    : ownError(`stopped on load: ${describeError(error)}`, steps[0]);
+    : { ...ownError(`stopped on load: ${describeError(error)}`, steps[0]), code: error.code };
 }
 
 /** An error in any play counts. */
@@ -29,10 +29,8 @@ export function noErrors(plays: Played[]): Finding {
   if (sure[0]) {
     const { error, steps } = sure[0];
     const more = new Set(sure.map((one) => one.error.message)).size - 1;
-    return ownError(
-      `${whenOf(error)}: ${describeError(error)}${more > 0 ? `, and ${more} more` : ''}`,
-      stepAt(steps, error.ms),
-    );
+    const evidence = `${whenOf(error)}: ${describeError(error)}${more > 0 ? `, and ${more} more` : ''}`;
+    return { ...ownError(evidence, stepAt(steps, error.ms)), code: error.code };
   }
   const [doubted] = plays.flatMap(({ seen }) => seen.errors);
   if (doubted) return unseen(`the page ${doubted.doubt}`);

@@ -1,4 +1,4 @@
-import { type Engine, type Site, type Visit, type VisitOptions, visit } from '@benchpipe/engines';
+import { type Engine, located, type Site, type Visit, type VisitOptions, visit } from '@benchpipe/engines';
 import { awakeMs } from '@benchpipe/processes';
 import type { Step } from '@benchpipe/records';
 import type { Brief, Played, Stage, Tab } from './kind.ts';
@@ -22,6 +22,7 @@ export function openStage(
     },
     async play(name, how, other: Site = site): Promise<Played> {
       let advisoryFrom: number | undefined;
+      let advisoryFromMs: number | undefined;
       let scored: Played['seen'] | undefined;
       const tabOf = (page: Visit): Tab => ({
         ...page,
@@ -35,12 +36,15 @@ export function openStage(
         beginAdvisory() {
           scored = structuredClone(page.seen);
           advisoryFrom = awakeMs();
+          advisoryFromMs = page.steps().at(-1)?.ms;
         },
       });
       const { steps, seen } = await visit(engine, other, options, (page) => how(tabOf(page)));
       // Nor may it use up the time of later plays.
       if (advisoryFrom !== undefined) options.spentMs -= awakeMs() - advisoryFrom;
-      return { name, steps, seen: await withoutOwnFiles(scored ?? seen, other) };
+      const counted = await withoutOwnFiles(scored ?? seen, other);
+      const errors = await Promise.all(counted.errors.map((error) => located(error, other)));
+      return { name, fromDisk: other.fromDisk || undefined, advisoryFromMs, steps, seen: { ...counted, errors } };
     },
   };
   return stage;

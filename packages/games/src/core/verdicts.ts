@@ -8,11 +8,17 @@ export function verdictsOn(findings: Record<string, Finding>, all: Played[]): { 
   const kept = all.filter(({ steps }, at) => at === 0 || steps.some((step) => cited.has(step)));
   const scored = all.filter(({ isAdvisory }) => !isAdvisory);
   const checks = Object.entries(findings).map(([id, found]): Check => {
-    const { step, advisory } = found;
+    const { step, advisory, code } = found;
     const play = kept.findIndex(({ steps }) => step && steps.includes(step));
     const at = step && kept[play] && { play, step: kept[play].steps.indexOf(step) };
     const verdict = decide(found, scored);
-    return { id, ...verdict, ...(advisory && { advisory }), ...(at && verdict.status !== 'unknown' && { at }) };
+    return {
+      id,
+      ...verdict,
+      ...(advisory && { advisory }),
+      ...(at && verdict.status !== 'unknown' && { at }),
+      ...(code && { code }),
+    };
   });
-  return { checks, plays: kept.map(({ name, steps }) => ({ name, steps })) };
+  return { checks, plays: kept.map(({ seen, isAdvisory, ...play }) => play) };
 }

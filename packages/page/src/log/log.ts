@@ -25,7 +25,7 @@ export interface Action extends Pick<Step, 'value' | 'holdMs'> {
 }
 
 /** What changes this soon after a gesture is logged with it. */
-const ANSWER_MS = 250;
+export const ANSWER_MS = 250;
 /** The steps are sent before each of the first few gestures and then now and again, in case the page hangs. */
 const SENT = { first: 12, every: 48 };
 
@@ -72,6 +72,7 @@ export async function act({ action, control, to, again, value, holdMs }: Action)
     ...(end && { to: addressOf(end.element), toPoint: [end.x, end.y] }),
     value,
     holdMs,
+    corner: target?.element.localName === 'canvas' && setup.layout ? cornerOf(target.element) : undefined,
   };
   return log(step, target && [target.x, target.y], control && current(control));
 }
@@ -149,6 +150,11 @@ async function log(step: Step, point: Step['point'], control?: Control): Promise
   if (setup.layout && (step.to || control?.spot || step.point || pointReads.count > 0)) step.point = point;
   observe(true);
   return turn;
+}
+
+function cornerOf(element: Element): Step['corner'] {
+  const { left, top } = element.getBoundingClientRect();
+  return [Math.round(left), Math.round(top)];
 }
 
 /** The step that this moment belongs to. */

@@ -13,12 +13,16 @@ export async function replay({ steps, numbers }: { steps: Step[]; numbers?: stri
   if (numbers) beforeSending(() => allSeries.filter(({ name }) => numbers.includes(name)));
   for (const step of steps.filter(({ action }) => action !== 'load')) {
     await wait(step.ms - setup.sinceMs - now());
-    const { controls } = observe();
-    const element = elementAt(step.on);
-    if (step.action === 'scroll' && element) scrollTo(element, step.value as ScrollLogicalPosition);
-    if (!isGesture(step.action)) continue;
-    const control = controls.find((one) => !one.spot && isWithin(element, one.element));
-    await repeat(step, control);
+    await redo(step);
   }
   return observe().text;
+}
+
+/** Does one step again, now. */
+export async function redo(step: Step): Promise<void> {
+  const { controls } = observe();
+  const element = elementAt(step.on);
+  if (step.action === 'scroll' && element) scrollTo(element, step.value as ScrollLogicalPosition);
+  const control = element && controls.find((one) => !one.spot && isWithin(element, one.element));
+  if (isGesture(step.action)) await repeat(step, control);
 }

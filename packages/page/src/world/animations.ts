@@ -3,6 +3,7 @@
 import { changeCount, mutationCount, roots } from '../sight/changes.ts';
 import { hasListener } from '../sight/listeners.ts';
 import { FRAME_MS, later, now, onPause, type Pause } from './clock.ts';
+import { isHandedOver } from './handover.ts';
 import { setup } from './link.ts';
 import { overhear, patch, swallow } from './patch.ts';
 
@@ -56,7 +57,7 @@ export function installAnimations(): void {
     (original) =>
       function (...args) {
         const animation = original.apply(this, args);
-        take(animation);
+        if (!isHandedOver) take(animation);
         return animation;
       },
   );
@@ -68,7 +69,7 @@ export function onMotion(watch: (motion: Motion) => void): void {
 
 /** Takes over the animations that the page's changes have started. */
 export function takeAnimations(): void {
-  if (!setup.layout || setup.realTime || takenAt === changeCount()) return;
+  if (!setup.layout || setup.realTime || isHandedOver || takenAt === changeCount()) return;
   takenAt = changeCount();
   for (const root of roots()) for (const animation of root.getAnimations()) if (!taken.has(animation)) take(animation);
 }

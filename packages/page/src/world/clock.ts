@@ -16,12 +16,20 @@ const MICROTASK_TURNS = 24;
 /** A moment at which the page's code has just run, or at which the browser is about to get a turn. */
 export type Pause = 'timer' | 'gesture' | 'yield';
 
+/** What slows game time for a person who watches. */
+export interface Pace {
+  /** Game time stands still after each timer and each wait until this resolves. */
+  hold(): Promise<void>;
+  isRushing(): boolean;
+}
+
 let clock: Clock | undefined;
 let wallStart = 0;
 let inTimer = false;
 let target = 0;
 let lastBeat = { wall: 0, game: 0 };
 let nextYieldAt = 0;
+let pace: Pace | undefined;
 const hooks: ((after: Pause) => void)[] = [];
 
 export function installClock(): void {
@@ -97,10 +105,16 @@ export async function wait(ms: number): Promise<void> {
       ran = true;
       await catchUp('timer');
       beat();
+      if (pace) await pace.hold();
     }
     inTimer = false;
   }
   beat();
+  if (pace) await pace.hold();
+}
+
+export function paceBy(watcher: Pace): void {
+  pace = watcher;
 }
 
 /** Runs what a gesture or a timer has set off. A real turn of the event loop lets the browser paint, which is slow, so it is taken only when the page needs one. */
@@ -114,7 +128,7 @@ export async function catchUp(after: Pause): Promise<void> {
 
 /** True in an animation frame that another will paint over before the player next looks. */
 export function frameIsUnseen(): boolean {
-  return inTimer && target - now() > 3 * FRAME_MS;
+  return (!pace || pace.isRushing()) && inTimer && target - now() > 3 * FRAME_MS;
 }
 
 /** Lets the browser finish what it has queued (storage, messages, rejections) while game time stands still. */

@@ -51,7 +51,7 @@ function note(kind: PageError['kind'], thrown: unknown, fallback: Place = {}): v
   if (isOurs(thrown)) return;
   const found = placeOf(thrown);
   const { url, line } = found.line ? found : fallback;
-  const file = url?.split(/[?#]/)[0] === location.href.split(/[?#]/)[0] ? undefined : url?.split('/').pop();
+  const file = url?.split(/[?#]/)[0] === location.href.split(/[?#]/)[0] ? undefined : url;
   const message = describe(thrown).slice(0, LONGEST_MESSAGE);
   report(
     { type: 'error', error: { kind, message, file: file || undefined, line: line || undefined, atMs: now() } },

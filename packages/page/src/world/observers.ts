@@ -1,7 +1,8 @@
 // What a browser reports with its next real frame, moved to the game's clock.
 import { FRAME_MS, later, onPause } from './clock.ts';
+import { isHandedOver } from './handover.ts';
 import { setup } from './link.ts';
-import { define, overhear, patch, swallow } from './patch.ts';
+import { define, patch, swallow } from './patch.ts';
 
 const RESIZE_POLL_MS = 250;
 
@@ -19,15 +20,15 @@ export function installObservers(): void {
       (original) =>
         function () {
           original.call(this);
-          if (this.getRootNode() !== document)
-            overhear(this, 'close', (event) => event.isTrusted && event.stopImmediatePropagation());
+          if (this.getRootNode() !== document) swallow(this, ['close']);
           open.add(this);
         },
     );
   }
   onPause(() => {
     for (const dialog of open)
-      if (!dialog.open && open.delete(dialog)) later(0, () => dialog.dispatchEvent(new Event('close')));
+      if (!dialog.open && open.delete(dialog) && !isHandedOver)
+        later(0, () => dialog.dispatchEvent(new Event('close')));
   });
 }
 

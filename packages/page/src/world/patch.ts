@@ -1,3 +1,5 @@
+import { isHandedOver } from './handover.ts';
+
 // biome-ignore lint/suspicious/noExplicitAny: a patch stands in for browser methods of every signature
 type Method = (this: any, ...args: any[]) => any;
 
@@ -33,5 +35,6 @@ export function overhear<E extends Event>(target: EventTarget, type: string, lis
 
 /** Keeps the browser's own events, which come on the wall clock, from the page. We send them on the game's. */
 export function swallow(target: EventTarget, types: string[]): void {
-  for (const type of types) overhear(target, type, (event) => event.isTrusted && event.stopImmediatePropagation());
+  for (const type of types)
+    overhear(target, type, (event) => event.isTrusted && !isHandedOver && event.stopImmediatePropagation());
 }

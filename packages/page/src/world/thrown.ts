@@ -17,7 +17,9 @@ export interface Place {
 
 /** The innermost frame that is the page's own code. */
 export function placeOf(thrown: unknown): Place {
-  const frame = /((?:https?|file):\/\/[^\s)]+?):(\d+):\d+/.exec(String((thrown as Error | undefined)?.stack));
+  const frame = /((?:https?|file):\/\/[^\s)]+?|about:srcdoc):(\d+):\d+/.exec(
+    String((thrown as Error | undefined)?.stack),
+  );
   return frame ? { url: frame[1], line: Number(frame[2]) } : {};
 }
 

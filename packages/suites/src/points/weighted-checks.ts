@@ -66,12 +66,13 @@ export function lacksCompletion(record: BenchRecord): record is BenchRecord & Re
 }
 
 function weighed(
-  { id, by, status, evidence, advisory: marked }: Check,
+  { id, by, status, evidence, at, code, advisory: marked }: Check,
   listed: SuiteCheck | undefined,
   strict: boolean,
 ): WeightedCheck {
   const advisory = marked || listed?.advisory;
-  return { id, by, status, evidence, advisory, weight: advisory && !strict ? 0 : (listed?.weight ?? 1) };
+  const weight = advisory && !strict ? 0 : (listed?.weight ?? 1);
+  return { id, by, status, evidence, advisory, weight, ...(at && { at }), ...(code && { code }) };
 }
 
 function answerTo({ id, by = 'html' }: SuiteCheck, reported: Check[]): Check | undefined {

@@ -1,4 +1,4 @@
+import { HANDED_ON } from '../messages.ts';
 import { keepDatabases } from './databases.ts';
-import { prepareFrame } from './prepare.ts';
 
-keepDatabases(prepareFrame());
+Reflect.set(window, HANDED_ON.databases, keepDatabases);

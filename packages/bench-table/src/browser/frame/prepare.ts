@@ -1,37 +1,30 @@
-import { type FromFrame, LEAVE } from '../messages.ts';
+import { HANDED_ON } from '../messages.ts';
+import { takeHandedOn, tell } from './link.ts';
 import { stayOffline } from './offline.ts';
 import { provideStorage } from './storage.ts';
 import { openVault, type Vault } from './vault.ts';
 
-/** Time for a database write that was begun on the way out. */
-const LAST_WRITES_MS = 150;
-
 /** Runs in a game's frame before the game, and gives it what a sandboxed frame lacks. */
-export function prepareFrame(): Vault {
-  // A game may declare globals of these names.
-  const { parent, setTimeout } = window;
-  const tell = (message: FromFrame): void => parent.postMessage(message, '*');
+export function prepareFrame(): void {
+  // A game may declare a global of this name.
+  const { setTimeout } = window;
   const vault = openVault((progress) => tell({ type: 'progress', progress }));
   provideStorage(vault);
+  takeHandedOn<(vault: Vault) => void>(HANDED_ON.databases)?.(vault);
   stayOffline();
-  // On a reload the real events come too late for what they save to be carried over.
-  addEventListener('beforeunload', actAsIfHidden);
-  addEventListener('message', (event) => {
-    if (event.source !== parent || event.data !== LEAVE) return;
-    event.stopImmediatePropagation();
-    dispatchEvent(new Event('beforeunload', { cancelable: true }));
-    setTimeout(() => tell({ type: 'left' }), LAST_WRITES_MS);
-  });
+  stayOutOfHistory();
   addEventListener('keydown', (event) => {
-    if (event.key === 'Escape') setTimeout(() => event.defaultPrevented || tell({ type: 'escape' }));
+    if (event.key === 'Escape' && event.isTrusted) setTimeout(() => event.defaultPrevented || tell({ type: 'escape' }));
   });
-  document.currentScript?.remove();
-  return vault;
 }
 
-function actAsIfHidden(): void {
-  Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: 'hidden' } });
-  document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-  dispatchEvent(new PageTransitionEvent('pagehide'));
-  dispatchEvent(new Event('unload'));
+/** Back is for closing the game, so the game's own places replace one another. */
+function stayOutOfHistory(): void {
+  History.prototype.pushState = History.prototype.replaceState;
+  addEventListener('click', (event) => {
+    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+    if (event.defaultPrevented || !link?.href.startsWith('about:srcdoc#')) return;
+    event.preventDefault();
+    location.replace(link.href);
+  });
 }

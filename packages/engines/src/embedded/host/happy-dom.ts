@@ -1,6 +1,6 @@
 import { constants, createContext } from 'node:vm';
+import { VIEWPORT } from '@benchpipe/page';
 import * as library from 'happy-dom';
-import { VIEWPORT } from '../../viewport.ts';
 import type { Shims } from '../bridge.ts';
 import { type Dom, follow, type Inside } from './dom.ts';
 

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { VIEWPORT } from '../../viewport.ts';
+import { VIEWPORT } from '@benchpipe/page';
 import type { Shims } from '../bridge.ts';
 import { type Dom, follow, type Inside, type PageWindow } from './dom.ts';
 

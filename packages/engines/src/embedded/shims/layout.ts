@@ -1,6 +1,6 @@
 // There is no layout, so every box is made up. Most pages measure only to place a sparkle or to restart an animation,
 // and do so at once. A measurement that is put to no such use may steer the play.
-import { VIEWPORT } from '../../viewport.ts';
+import { VIEWPORT } from '@benchpipe/page';
 import { flushAnimations } from './css/animations.ts';
 import { isRendered } from './css/cascade.ts';
 import { provide } from './define.ts';

@@ -1,5 +1,5 @@
 // Small things that every browser has.
-import { VIEWPORT } from '../../viewport.ts';
+import { VIEWPORT } from '@benchpipe/page';
 import { matchesMedia } from './css/media.ts';
 import { provide, supply } from './define.ts';
 import { bridge } from './link.ts';

@@ -14,6 +14,8 @@ export interface BalanceMark extends Pick<Reading, 'key' | 'caption'> {
   coins?: string;
 }
 
+type Found = Pick<Reading, 'key' | 'value'>;
+
 const STEP_MS = 100;
 /** The first moments may show the markup's placeholder, and errors in the save need time to surface. */
 const SOONEST_MS = 600;
@@ -24,18 +26,18 @@ const MOST_PRESSES = 8;
 const START_SCREEN_CONTROLS = 2;
 
 /** Until it sees `enough`, which shows that nothing was lost, it looks behind start screens. */
-export async function findBalanceAgain(mark: BalanceMark | undefined, enough: number): Promise<number | undefined> {
+export async function findBalanceAgain(mark: BalanceMark | undefined, enough: number): Promise<Found | undefined> {
   const pressed = new Set<string>();
-  let value: number | undefined;
+  let found: Found | undefined;
   do {
     for (let waited = STEP_MS; waited <= SETTLE_MS; waited += STEP_MS) {
       await wait(STEP_MS);
       const reading = mark && waited >= SOONEST_MS ? find(observe(), mark) : undefined;
-      if (reading) value = valueNear(reading, enough);
-      if (value !== undefined && value >= enough && reading) return value;
+      if (reading) found = { key: reading.key, value: valueNear(reading, enough) };
+      if (reading && found && found.value >= enough) return found;
     }
   } while (mark && pressed.size < MOST_PRESSES && (await goOn(mark, pressed)));
-  return value;
+  return found;
 }
 
 function find({ readings }: View, { key, caption, coins }: BalanceMark): Reading | undefined {

@@ -65,7 +65,9 @@ export async function playIdle(orders: IdleOrders): Promise<Handover | undefined
 
 export async function readAfterReload({ mark, enough }: { mark?: BalanceMark; enough: number }): Promise<void> {
   setPainting(false);
-  const value = await findBalanceAgain(mark, enough);
+  const found = await findBalanceAgain(mark, enough);
+  const value = found?.value;
+  beforeSending(() => allSeries.filter(({ reading }) => reading.key === found?.key));
   note({ reloaded: { value: value === undefined ? null : shown(value) } } satisfies Partial<IdleNotes>, stepNow());
 }
 

@@ -1,5 +1,5 @@
+import { VIEWPORT } from '@benchpipe/page';
 import { compileQuery, matches } from 'media-query-fns';
-import { VIEWPORT } from '../../../viewport.ts';
 
 const { width, height } = VIEWPORT;
 const SCREEN = {
