@@ -1,13 +1,13 @@
 import { commandLine, count, outputClosed, print, runTool, single } from '@benchpipe/cli';
 import { writeRecord } from '@benchpipe/cli/records';
 import { InputError, readTextFile } from '@benchpipe/io';
-import { builtInSuiteNames, loadSuite, promptFor } from '@benchpipe/suites';
+import { builtInSuiteNames, loadSuite } from '@benchpipe/suites';
 import { chooseModels } from './models/choose.ts';
-import { chooseModes, recordsFor } from './requests.ts';
+import { questionsFor, recordsFor } from './requests.ts';
 
 await runTool(async () => {
   const flags = await commandLine(
-    `$0 SUITE [options]\n\nPrints a record for each model, mode and trial. SUITE is ${builtInSuiteNames().join(', ')} or the path of a suite file.`,
+    `$0 SUITE [options]\n\nPrints a record for each model, mode, task and trial. SUITE is ${builtInSuiteNames().join(', ')} or the path of a suite file.`,
     builtInSuiteNames(),
   )
     .options({
@@ -23,6 +23,12 @@ await runTool(async () => {
         array: true,
         requiresArg: true,
         describe: "reply, plan, build or orchestrate (repeats); the suite's first by default",
+      },
+      task: {
+        type: 'string',
+        array: true,
+        requiresArg: true,
+        describe: "One of the suite's tasks (repeats); all of them by default",
       },
       trials: { type: 'string', default: '1', coerce: count('trials'), describe: 'Tries for each model' },
       effort: {
@@ -56,7 +62,7 @@ await runTool(async () => {
   const suite = await loadSuite(name);
   const own = flags.promptFile === undefined ? undefined : await readTextFile(flags.promptFile);
   if (own?.trim() === '') throw new InputError(`${flags.promptFile}: the file is empty`);
-  const prompts = chooseModes(suite, flags.mode).map((mode) => ({ mode, text: own?.trim() ?? promptFor(suite, mode) }));
+  const prompts = questionsFor(suite, flags.mode, flags.task, own?.trim());
   if (flags.text) return print(`${prompts.map(({ text }) => text).join('\n\n')}\n`);
 
   const models = await chooseModels(flags.model ?? [], flags.models ?? [], flags.effort?.toLowerCase());

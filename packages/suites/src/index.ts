@@ -1,3 +1,3 @@
 export { builtInSuite, builtInSuiteNames, suiteOf } from './built-in.ts';
 export { loadSuite, suiteCalled } from './load.ts';
-export { checksFor, modesOf, promptFor } from './modes.ts';
+export { checksFor, modesOf, promptFor, tasksOf } from './modes.ts';

@@ -1,7 +1,7 @@
 // What the schema cannot say about a suite. Each of these would otherwise show only after answers were paid for.
 import type { Suite, SuiteCheck } from '@benchpipe/records';
 import { builtInSuite, builtInSuiteNames } from './built-in.ts';
-import { checksFor, modesOf } from './modes.ts';
+import { checksFor, modesOf, tasksOf } from './modes.ts';
 
 type Player = NonNullable<Suite['player']>;
 
@@ -13,6 +13,8 @@ const SHARED = ['self-contained', 'no-errors', 'looks-right'];
 export function mistakeIn(suite: Suite): string | undefined {
   const { player = 'auto', checks, scriptSource, expect = {}, columns = [] } = suite;
   if (suite.prompt.trim() === '') return 'field prompt is blank';
+  const ofTasks = mistakeInTasks(suite);
+  if (ofTasks) return ofTasks;
   if (player === 'script' && scriptSource === undefined)
     return 'field script is missing, and the script player needs one';
   if (player !== 'script' && scriptSource !== undefined)
@@ -45,6 +47,16 @@ export function mistakeIn(suite: Suite): string | undefined {
   if (unscored) return `field checks has none that is scored in ${unscored} mode`;
   const stray = columns.findIndex(({ check }) => check !== undefined && !checks.some(({ id }) => id === check));
   return stray === -1 ? undefined : `field columns[${stray}].check names no check of the suite`;
+}
+
+function mistakeInTasks(suite: Suite): string | undefined {
+  const tasks = tasksOf(suite);
+  const blank = tasks.find((task) => suite.tasks?.[task]?.trim() === '');
+  if (blank) return `field tasks.${blank} is blank`;
+  // Neither --task nor the name of a saved answer could tell such names apart.
+  const folded = tasks.map((task) => task.toLowerCase().replace(/[._-]+/g, '-'));
+  const twin = tasks.find((_, at) => folded.indexOf(folded[at] ?? '') < at);
+  return twin && `field tasks.${twin} differs from another task only in letter case or punctuation`;
 }
 
 /** The player of a suite that names none: its script, or the first that has all its checks. */

@@ -6,8 +6,13 @@ export function modesOf(suite: Suite): [Mode, ...Mode[]] {
   return [first, ...rest];
 }
 
-export function promptFor(suite: Suite, mode: Mode): string {
-  return [suite.prompt, suite.modes?.[mode]].flatMap((part) => (part ? [part.trim()] : [])).join('\n\n');
+export function tasksOf(suite?: Suite): string[] {
+  return Object.keys(suite?.tasks ?? {});
+}
+
+export function promptFor(suite: Suite, mode: Mode, task?: string): string {
+  const parts = [task && suite.tasks?.[task], suite.prompt, suite.modes?.[mode]];
+  return parts.flatMap((part) => (part ? [part.trim()] : [])).join('\n\n');
 }
 
 /** The checks that apply in a mode, advisory ones included; with `by`, only that verifier's. */

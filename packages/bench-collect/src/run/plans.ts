@@ -17,6 +17,6 @@ export class Plans {
   }
 }
 
-function keyOf({ suite, model, effort, tag, trial }: BenchRecord): string {
-  return JSON.stringify([suite, model, effort, tag, trial]);
+function keyOf({ suite, task, model, effort, tag, trial }: BenchRecord): string {
+  return JSON.stringify([suite, task, model, effort, tag, trial]);
 }

@@ -86,6 +86,10 @@ function extraFields(row: RowData, checkColumns: string[]): Field[] {
       .filter(([id]) => checkColumns.includes(id))
       .map(([id, tally]) => [id, describeTally(tally)]),
     board && Object.entries({ ...board, plans: board.plans.join('; ') }),
+    row.tasks?.flatMap(({ task, points, unknown }): Field[] => [
+      [`${task} points`, points],
+      [`${task} unknown`, unknown],
+    ]),
     parts && [['tournament', row.title], ['ejectedAfter', row.ejectedAfter], ...parts.flatMap(partFields)],
     overruled && [['overruled', overruled.map(overrulingText).join('; ')]],
     changes && [

@@ -6,6 +6,7 @@ import { tallyChecks } from '../model/measures.ts';
 import { type Part, type PartResult, partsOf } from '../model/parts.ts';
 import type { Report, Row, Section } from '../model/report.ts';
 import { overruledIn, type Run } from '../model/run.ts';
+import { taskFigures } from '../model/tasks.ts';
 
 /** A row for programs: numbers as numbers, and nothing where a figure is unknown. */
 export interface RowData
@@ -36,12 +37,17 @@ export interface RowData
   rankChange?: number;
   costBasis: Report['cost'];
   ejectedAfter?: string;
+  tasks?: TaskData[];
   parts?: PartData[];
   remark?: string;
   changes?: Omit<Change, 'section' | 'row'>[];
 }
 
 export type OverrulingData = Overruling & Pick<Run, 'id' | 'trial'> & Pick<Run['subject'], 'mode' | 'task' | 'tag'>;
+
+export interface TaskData extends Pick<RowData, 'points' | 'max' | 'unknown' | 'runs' | 'seconds' | 'costUsd'> {
+  task: string;
+}
 
 export interface PartData extends Pick<Run, 'evidence' | 'seconds' | 'tokens' | 'costUsd'> {
   task: string;
@@ -59,6 +65,7 @@ export function dataOf(report: Report): RowData[] {
     return section.rows.map((row) => ({
       ...rowData(row, section),
       costBasis: report.cost,
+      tasks: section.tasks?.map((task) => taskData(task, row)),
       parts: parts?.map((part) => partData(part, row)),
       remark: remarks.get(row.subject.model),
       changes: report.changes && (changes.get(row) ?? []).map(({ section: _, row: __, ...change }) => change),
@@ -113,6 +120,11 @@ function rowData(row: Row, { suiteName, title, mode, task, strict, missing }: Se
 function overrulingData(run: Run): OverrulingData[] {
   const { mode, task, tag } = run.subject;
   return overruledIn(run).map((overruling) => ({ ...overruling, id: run.id, trial: run.trial, mode, task, tag }));
+}
+
+function taskData(task: string, row: Row): TaskData {
+  const { score, runs, seconds, costUsd } = taskFigures(row, task);
+  return { task, ...score, runs: runs.length, seconds, costUsd };
 }
 
 function partData({ task, placings }: Part, row: Row): PartData {

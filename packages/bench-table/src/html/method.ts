@@ -3,7 +3,7 @@ import { checksFor } from '@benchpipe/suites';
 import { RUBRIC_ROWS, RUBRIC_TITLES, type RubricRow } from '@benchpipe/suites/points';
 import { type Content, type Markup, markup } from '../formats/markup.ts';
 import { distinct, groupBy } from '../model/collections.ts';
-import { describeConditions } from '../model/conditions.ts';
+import { describeConditions, promptCondition } from '../model/conditions.ts';
 import { tieBreakColumn } from '../model/ranks.ts';
 import type { Section } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
@@ -86,8 +86,8 @@ function prompts(runs: Run[]): Content {
   const asked = [...groupBy(runs, ({ detail }) => detail?.prompt)].filter(([text]) => text !== undefined);
   if (asked.length === 0) return markup`<p class="judges">These records do not hold one.</p>`;
   return asked.map(([text, [{ subject }]]) => {
-    const name = describeConditions(subject.conditions, [`${subject.mode} prompt`]);
-    return markup`<details class="panel prompt"${asked.length === 1 && markup` open`}><summary>${[subject.task, name].filter(Boolean).join(' ')}</summary><pre>${text}</pre></details>`;
+    const name = describeConditions(subject.conditions, [promptCondition(subject)]);
+    return markup`<details class="panel prompt"${asked.length === 1 && markup` open`}><summary>${name}</summary><pre>${text}</pre></details>`;
   });
 }
 

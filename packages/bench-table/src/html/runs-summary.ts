@@ -12,7 +12,7 @@ export function runsSummary(row: Row, section: Section, cardAnchor: (at: number)
   return markup`<div class="runs-summary"><p>${sentenceOn(row, section)}</p><div>${links}</div></div>`;
 }
 
-function sentenceOn({ runs, counts, score, trials }: Row, { kind }: Section): string {
+function sentenceOn({ runs, counts, score, trials }: Row, { kind, tasks }: Section): string {
   const outcomes = [
     counts.pass > 0 && `${counts.pass} passed`,
     counts.fail > 0 && `${counts.fail} failed`,
@@ -20,7 +20,7 @@ function sentenceOn({ runs, counts, score, trials }: Row, { kind }: Section): st
     counts.error > 0 && counted(counts.error, 'error'),
     counts.unverified > 0 && `${counts.unverified} not verified`,
   ].filter(Boolean);
-  const tally = `${counted(runs.length, kind === 'rubric' ? 'run' : 'trial')}: ${outcomes.join(', ')}.`;
+  const tally = `${counted(runs.length, kind === 'rubric' || tasks ? 'run' : 'trial')}: ${outcomes.join(', ')}.`;
   if (!score) return tally;
   const what = `${kind === 'rubric' ? 'Rubric' : 'Checks'}${trials.length > 1 ? ', on average' : ''}`;
   return `${tally} ${what}: ${formatScore(score)}${overruledMark(runs)}.`;

@@ -11,7 +11,7 @@ export interface Change {
   section: Section;
   /** The baseline's row, for a model that is gone. */
   row: Row;
-  /** A check, a rubric row or `score`, after its mode or part where the row joins several. */
+  /** A check, a rubric row or `score`, after its mode, task or part where the row joins several. */
   what: string;
   before: string;
   after: string;
@@ -33,7 +33,7 @@ export function compareWithBaseline(
       row.movement = old ? movementOf(old, row) : {};
       if (!old) return [{ section, row, what: 'model', before: 'absent', after: 'present', verdict: 'new' }];
       met.add(old);
-      compared ||= old.rank !== undefined && row.rank !== undefined;
+      compared ||= old.rank !== undefined && row.rank !== undefined && (!section.tasks || shareTask(old, row));
       return [...unlikeSetup(old, row), ...compareRuns(old, row, section)].map((found) => ({ section, row, ...found }));
     });
   });
@@ -64,6 +64,15 @@ function counterpart(row: Row, candidates: Row[], rows: Row[]): Row | undefined 
   return unclaimed.length === 1 ? unclaimed[0] : undefined;
 }
 
+function shareTask(old: Row, row: Row): boolean {
+  const decided = ({ runs }: Row): (string | undefined)[] =>
+    runs
+      .filter(({ result: { score } }) => score && (score.unknown ?? 0) < score.max)
+      .map(({ subject }) => subject.task);
+  const before = new Set(decided(old));
+  return decided(row).some((task) => before.has(task));
+}
+
 /** A rank that unknowns leave open has not fallen: what was not seen harms no model. */
 function movementOf({ rank, bestRank }: Row, now: Row): Movement {
   const from = { rank, bestRank };
@@ -78,9 +87,9 @@ function unlikeSetup(old: Row, row: Row): Finding[] {
   return [{ what: 'setup', before, after, verdict: 'advisory' }];
 }
 
-function compareRuns(old: Row, row: Row, { kind }: Section): Finding[] {
+function compareRuns(old: Row, row: Row, { kind, tasks }: Section): Finding[] {
   const pieceOf = ({ subject }: Run): string =>
-    ({ checks: '', rubric: `${subject.mode}: `, tournament: `${subject.task}: ` })[kind];
+    ({ checks: tasks ? `${subject.task}: ` : '', rubric: `${subject.mode}: `, tournament: `${subject.task}: ` })[kind];
   const [earlier, later] = [groupBy(old.runs, pieceOf), groupBy(row.runs, pieceOf)];
   return [...earlier].flatMap(([piece, before]) =>
     comparePiece(before, later.get(piece) ?? []).map((found) => ({ ...found, what: piece + found.what })),

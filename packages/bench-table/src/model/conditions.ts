@@ -1,4 +1,5 @@
 import { type Attempt, type BenchRecord, canonicalJson, sha256 } from '@benchpipe/records';
+import { promptFor, suiteOf, tasksOf } from '@benchpipe/suites';
 import { groupBy } from './collections.ts';
 import { agentLabel } from './publishable.ts';
 import type { Run } from './run.ts';
@@ -15,12 +16,13 @@ const [OWN_SETUP, NO_SANDBOX] = ['--own-setup', '--no-sandbox'];
 const EFFORT_ASKED = 'effort asked';
 
 export function conditionsOf(record: BenchRecord): Conditions {
-  const { attempt, prompt, mode, definition, verifiers = {} } = record;
+  const { attempt, prompt, definition, verifiers = {} } = record;
   // An attempt that ended badly may have had no chance to say what it ran under.
   const unstated = (value: string): string | undefined => (attempt && attempt.status !== 'ok' ? undefined : value);
   const asked = record.source === undefined;
   const stated: Record<string, string | undefined> = {
-    [`${mode} prompt`]: prompt?.sha256 ?? (prompt?.text === undefined ? unstated('none') : sha256(prompt.text)),
+    wording: wordingOf(record),
+    [promptCondition(record)]: prompt?.sha256 ?? (prompt?.text === undefined ? unstated('none') : sha256(prompt.text)),
     effort: attempt?.effort ?? (asked || record.effort ? unstated(record.effort ?? 'default') : undefined),
     [EFFORT_ASKED]: asked ? (record.effort ?? 'default') : undefined,
     agent: attempt?.agent && agentLabel(attempt.agent),
@@ -38,6 +40,19 @@ export function conditionsOf(record: BenchRecord): Conditions {
   const conditions: Conditions = {};
   for (const [name, value] of Object.entries(stated)) if (value !== undefined) conditions[name] = value;
   return conditions;
+}
+
+/** Each task has a prompt of its own, which says nothing against pooling it with the others. */
+export function promptCondition({ mode, task }: Pick<BenchRecord, 'mode' | 'task'>): string {
+  return [mode, task, 'prompt'].filter(Boolean).join(' ');
+}
+
+/** Keeps a task that was asked in other words out of the row of those that were asked in the suite's. */
+function wordingOf(record: BenchRecord): string | undefined {
+  const { mode, task = '', prompt } = record;
+  const suite = suiteOf(record);
+  if (!suite || !tasksOf(suite).includes(task) || prompt?.text === undefined) return undefined;
+  return prompt.text === promptFor(suite, mode, task) ? '' : 'changed';
 }
 
 /** Sorts one model's runs into groups that agree. A run that fits several groups is in each, and order is kept. */

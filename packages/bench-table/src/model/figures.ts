@@ -12,14 +12,14 @@ const BOARD_FIGURES = ['tasks', 'complete', 'convergeSeconds', 'retries', 'quara
 
 /** What a row's runs add up to. Whatever is unknown is absent. */
 export interface Figures {
-  /** The mean over trials. In a tournament, the parts solved. */
+  /** The mean over trials. Over several tasks, the sum of those means. In a tournament, the parts solved. */
   score?: Points;
   /** The score of each trial. */
   trials: Points[];
   rubric?: Rubric;
   counts: Record<Result['outcome'], number>;
   passRate?: { rate: number; low: number; high: number };
-  /** Medians from here on, summed over the modes or parts that the row joins. */
+  /** Medians from here on, summed over the modes, tasks or parts that the row joins. */
   metrics: Map<string, number>;
   seconds?: number;
   /** The machine slept during one of its runs. */
@@ -32,7 +32,7 @@ export interface Figures {
   totalCostUsd?: number;
 }
 
-export function figuresOf(kind: Section['kind'], runs: Run[]): Figures {
+export function figuresOf(kind: Section['kind'], runs: Run[], tasks?: string[]): Figures {
   const counts = { pass: 0, fail: 0, undecided: 0, error: 0, unverified: 0 };
   for (const { result } of runs) counts[result.outcome]++;
   const decided = runs.filter(({ result }) => result.outcome === 'pass' || result.outcome === 'fail');
@@ -42,13 +42,13 @@ export function figuresOf(kind: Section['kind'], runs: Run[]): Figures {
     sum(pieces.map((piece) => median(piece.map(read))));
   const priced = counts.pass > 0 && decided.every(({ costUsd }) => costUsd !== undefined);
   return {
-    ...(kind === 'rubric' ? rubricScore(runs) : checksScore(runs, kind === 'tournament' ? sum : mean)),
+    ...scoreFigures(kind, runs, tasks),
     counts,
     passRate:
       decided.length > 0
         ? { rate: tidy(counts.pass / decided.length), ...wilson(counts.pass, decided.length) }
         : undefined,
-    metrics: medianMetrics(answered),
+    metrics: typicalMetrics(answered, tasks ? pieces : [answered]),
     seconds: typical((run) => (kind === 'tournament' && run.result.outcome !== 'pass' ? undefined : run.seconds)),
     timeNotComparable: answered.some(({ slept }) => slept) || undefined,
     costUsd: typical((run) => run.costUsd),
@@ -63,6 +63,35 @@ export function figuresOf(kind: Section['kind'], runs: Run[]): Figures {
   };
 }
 
+function scoreFigures(
+  kind: Section['kind'],
+  runs: Run[],
+  tasks?: string[],
+): Pick<Figures, 'score' | 'trials' | 'rubric'> {
+  if (kind === 'rubric') return rubricScore(runs);
+  return tasks ? tasksScore(runs, tasks) : checksScore(runs, kind === 'tournament' ? sum : mean);
+}
+
+/** A task that a row has no score for is all unknown, so that leaving out a hard one neither helps nor harms it. */
+function tasksScore(runs: Run[], tasks: string[]): Pick<Figures, 'score' | 'trials'> {
+  const scored = runs.filter(({ result }) => result.score);
+  const { max } = checksScore(scored, mean).score ?? {};
+  if (max === undefined) return { trials: [] };
+  const overTasks = (own: Run[]): Points => {
+    const byTask = groupBy(own, ({ subject }) => subject.task);
+    const each = tasks.map(
+      (task) => checksScore(byTask.get(task) ?? [], mean).score ?? { points: 0, unknown: max, max },
+    );
+    const over = (field: keyof Points): number => sum(each.map((one) => one[field])) ?? 0;
+    return { points: over('points'), unknown: over('unknown'), max: over('max') };
+  };
+  return { score: overTasks(scored), trials: byTrial(scored).map(overTasks) };
+}
+
+function byTrial(runs: Run[]): Run[][] {
+  return [...groupBy(runs, ({ subject, trial }) => `${trial} ${subject.tag}`).values()];
+}
+
 function checksScore(runs: Run[], combine: typeof mean): Pick<Figures, 'score' | 'trials'> {
   const trials = present(runs.map(({ result }) => result.score as Points | undefined));
   if (trials.length === 0) return { trials };
@@ -74,7 +103,7 @@ function checksScore(runs: Run[], combine: typeof mean): Pick<Figures, 'score' |
 
 function rubricScore(runs: Run[]): Pick<Figures, 'score' | 'trials' | 'rubric'> {
   const withRubric = runs.filter(({ result }) => result.score?.rubric);
-  const trials = [...groupBy(withRubric, ({ subject, trial }) => `${trial} ${subject.tag}`).values()].map(joinModes);
+  const trials = byTrial(withRubric).map(joinModes);
   if (trials.length === 0) return { trials: [] };
   const rubric: Rubric = {};
   for (const row of RUBRIC_ROWS) {
@@ -114,10 +143,12 @@ function boardFigures(boards: BoardResult[]): Figures['board'] {
   return { ...Object.fromEntries(medians), plans: distinct(boards.map(({ plan }) => plan)) };
 }
 
-function medianMetrics(runs: Run[]): Map<string, number> {
+function typicalMetrics(runs: Run[], pieces: Run[][]): Map<string, number> {
   const names = new Set<string>();
   for (const { metrics = {} } of runs) for (const name of Object.keys(metrics)) names.add(name);
   // The order is that of a table's columns, so it must not follow the order of a record's keys.
   const ordered = [...COIN_METRICS.filter((name) => names.delete(name)), ...[...names].sort(naturalOrder)];
-  return new Map(ordered.map((name) => [name, median(runs.map(({ metrics }) => metrics?.[name])) ?? 0]));
+  const typical = (name: string): number | undefined =>
+    sum(pieces.map((piece) => median(piece.map(({ metrics }) => metrics?.[name]))));
+  return new Map(ordered.map((name) => [name, typical(name) ?? 0]));
 }

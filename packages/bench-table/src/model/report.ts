@@ -14,7 +14,7 @@ export interface Report {
   changes?: Change[];
 }
 
-/** One ranking. `checks` covers one mode of a suite, `rubric` joins its modes, and `tournament` joins its parts. */
+/** One ranking. `checks` covers one mode of a suite with all its tasks, `rubric` joins its modes, and `tournament` joins its parts. */
 export interface Section {
   kind: 'checks' | 'rubric' | 'tournament';
   /** Finds the same section in a baseline. */
@@ -24,6 +24,8 @@ export interface Section {
   suite?: Suite;
   mode?: Mode;
   task?: string;
+  /** The tasks that its rows add up: those of the suite that any of them was asked. */
+  tasks?: string[];
   /** Its scores are those of `bench-score --strict`. */
   strict?: true;
   rows: Row[];

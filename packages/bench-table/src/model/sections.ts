@@ -1,5 +1,5 @@
 import type { Batches, Mode } from '@benchpipe/records';
-import { modesOf } from '@benchpipe/suites';
+import { modesOf, tasksOf } from '@benchpipe/suites';
 import { distinct, groupBy, naturalOrder } from './collections.ts';
 import { describeConditions, groupAlike, joinedSetup, varying } from './conditions.ts';
 import { figuresOf } from './figures.ts';
@@ -8,7 +8,7 @@ import { ranked } from './ranks.ts';
 import type { Row, Section } from './report.ts';
 import type { Run } from './run.ts';
 
-type Heading = Omit<Section, 'suite' | 'rows' | 'repeats' | 'missing'>;
+type Heading = Omit<Section, 'suite' | 'tasks' | 'rows' | 'repeats' | 'missing'>;
 
 const MODES: Mode[] = ['reply', 'plan', 'build', 'orchestrate'];
 
@@ -17,10 +17,12 @@ export function sectionsOf(runs: Run[], batches?: Batches): Section[] {
   return [...groupBy(runs, (run) => JSON.stringify(headingOf(run))).values()]
     .flatMap(byStrictness)
     .map(({ heading, members }) => {
-      const { rows, repeats } = rowsOf(heading.kind, members);
+      const asked = distinct(members.map(({ subject }) => subject.task)).sort(naturalOrder);
+      const tasks = heading.kind === 'checks' && heading.task === undefined && asked.length > 0 ? asked : undefined;
+      const { rows, repeats } = rowsOf(heading.kind, members, tasks);
       const suite = members[0]?.subject.suite;
       const missing = batches?.missing(members.map(({ subject }) => subject.batch)) ?? 0;
-      return { ...heading, suite, rows: ranked(rows, heading.kind, suite), repeats, missing };
+      return { ...heading, suite, tasks, rows: ranked(rows, heading.kind, suite), repeats, missing };
     })
     .sort(
       (a, b) => naturalOrder(a.suiteName, b.suiteName) || modeOrder(a.mode, b.mode) || naturalOrder(a.title, b.title),
@@ -49,11 +51,13 @@ function headingOf({ subject, tournament, result: { score } }: Run): Heading {
   if (score ? score.rubric : suite?.rubric)
     return { kind: 'rubric', key: `${suiteName} rubric ${task}`, suiteName, task, title: titled(task) };
   const offered = suite ? modesOf(suite) : ['reply'];
-  const title = titled((offered.length > 1 || offered[0] !== mode) && `${mode} mode`, task);
-  return { kind: 'checks', key: `${suiteName} ${mode} ${task}`, suiteName, mode, task, title };
+  const inMode = (offered.length > 1 || offered[0] !== mode) && `${mode} mode`;
+  if (task !== undefined && tasksOf(suite).includes(task))
+    return { kind: 'checks', key: `${suiteName} ${mode}, all tasks`, suiteName, mode, title: titled(inMode) };
+  return { kind: 'checks', key: `${suiteName} ${mode} ${task}`, suiteName, mode, task, title: titled(inMode, task) };
 }
 
-function rowsOf(kind: Section['kind'], runs: Run[]): Pick<Section, 'rows' | 'repeats'> {
+function rowsOf(kind: Section['kind'], runs: Run[], tasks?: string[]): Pick<Section, 'rows' | 'repeats'> {
   // Two files of one name are two entries, not two trials.
   const byModel = groupBy(runs, ({ subject }) => JSON.stringify([subject.model, subject.source]));
   const groups = [...byModel.values()].flatMap((own) => groupAlike(kind === 'tournament' ? asOneEntry(own) : own));
@@ -62,7 +66,7 @@ function rowsOf(kind: Section['kind'], runs: Run[]): Pick<Section, 'rows' | 'rep
     const subject = (kept.find((run) => run.subject.label) ?? kept[0])?.subject;
     if (!subject) return [];
     const name = subject.label || subject.model;
-    return [{ ...figuresOf(kind, kept), subject, name, title: name, setup: '', conditions, runs: kept }];
+    return [{ ...figuresOf(kind, kept, tasks), subject, name, title: name, setup: '', conditions, runs: kept }];
   });
   tellApart(rows);
   return { rows, repeats: runs.length - new Set(rows.flatMap((row) => row.runs)).size };

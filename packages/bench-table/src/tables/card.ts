@@ -64,15 +64,16 @@ function makerOf({ subject }: Row): string | undefined {
   return subject.maker ?? /^([^/]+)\/./.exec(subject.model)?.[1];
 }
 
-export function whichRun({ subject, trial }: Run, { runs }: Row, { kind }: Section): string {
-  // The runs are sorted, so the first and the last tell whether there are several.
+export function whichRun({ subject, trial }: Run, { runs }: Row, { kind, tasks }: Section): string {
+  // The runs of a task are sorted, so the first and the last tell whether there are several.
   const [first, last] = [runs[0], runs.at(-1)];
-  const rounds = first?.subject.tag !== last?.subject.tag;
+  const rounds = tasks ? runs.some((run) => run.subject.tag !== subject.tag) : first?.subject.tag !== last?.subject.tag;
+  const trials = tasks ? runs.some((run) => run.trial > 1) : trial > 1 || last?.trial !== 1;
   return [
-    kind === 'tournament' && subject.task,
+    (kind === 'tournament' || tasks) && subject.task,
     kind === 'rubric' && subject.mode,
     rounds && subject.tag,
-    (rounds || trial > 1 || last?.trial !== 1) && `trial ${trial}`,
+    (rounds || trials) && `trial ${trial}`,
   ]
     .filter(Boolean)
     .join(', ');

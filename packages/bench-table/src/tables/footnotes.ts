@@ -2,6 +2,7 @@ import { RUBRIC_ROWS, RUBRIC_TITLES } from '@benchpipe/suites/points';
 import { distinct, groupBy, naturalOrder } from '../model/collections.ts';
 import type { Row, Section } from '../model/report.ts';
 import { type CostBasis, overruledIn } from '../model/run.ts';
+import { taskFigures } from '../model/tasks.ts';
 import { whichRun } from './card.ts';
 import { allTooClose } from './rank-columns.ts';
 import { ABSENT, counted, describeMissing, describeOverruling, OVERRIDDEN, SLEPT } from './words.ts';
@@ -20,12 +21,16 @@ export function footnotes(section: Section, cost: CostBasis): string[] {
 }
 
 function rankingNotes(section: Section): Note[] {
-  const { kind, rows, strict } = section;
+  const { kind, rows, strict, tasks = [] } = section;
   const byTrials = kind !== 'tournament';
   const repeated = byTrials && rows.some(({ trials }) => trials.length > 1);
   const asked = rows.filter(({ score, subject }) => score && subject.source === undefined);
   return [
     strict === true && 'Strict: advisory checks count too.',
+    tasks.length > 1 && `Points, time and cost are added up over ${tasks.length} tasks.`,
+    tasks.length === 1 && `The only task is ${tasks[0]}.`,
+    rows.some((row) => row.score && tasks.some((task) => !taskFigures(row, task).score)) &&
+      'A task that a model has no score for counts as unknown.',
     repeated && 'Points are the mean over trials, and other figures the median.',
     byTrials && !repeated && asked.length > 1 && 'One try each: another could change the order.',
     chanceNote(section),

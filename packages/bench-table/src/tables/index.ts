@@ -5,6 +5,7 @@ import type { CostBasis } from '../model/run.ts';
 import { boardTables } from './board.ts';
 import { leaderboard } from './leaderboard.ts';
 import { type Cell, type Column, type Table, tableOf } from './table.ts';
+import { taskTables } from './tasks.ts';
 import { tournamentTables } from './tournament.ts';
 import { OVERRIDDEN } from './words.ts';
 
@@ -13,7 +14,7 @@ const VERDICT_TONES: Partial<Record<Change['verdict'], Cell['tone']>> = { regres
 /** A section's tables, its ranking first. Only a tournament has `parts`. */
 export function tablesOf(section: Section, cost: CostBasis): { main: Table[]; parts: Table[] } {
   if (section.kind === 'tournament') return tournamentTables(section, cost);
-  return { main: [leaderboard(section, cost), ...boardTables(section, cost)], parts: [] };
+  return { main: [leaderboard(section, cost), ...taskTables(section), ...boardTables(section, cost)], parts: [] };
 }
 
 export function changesTable(changes: Change[], sections: Section[]): Table {

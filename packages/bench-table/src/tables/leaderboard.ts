@@ -1,6 +1,6 @@
 import { formatCost } from '@benchpipe/io';
 import { outcomeOf, ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type RubricRow } from '@benchpipe/suites/points';
-import { groupBy, present } from '../model/collections.ts';
+import { distinct, groupBy, present } from '../model/collections.ts';
 import { describeTally, tallyChecks } from '../model/measures.ts';
 import type { Row, Section } from '../model/report.ts';
 import type { CostBasis } from '../model/run.ts';
@@ -31,7 +31,9 @@ export const setupColumn: Column<Row> = {
 
 export function leaderboard(section: Section, cost: CostBasis): Table {
   const { kind, rows, suite } = section;
-  const repeated = kind === 'checks' && rows.some(({ runs }) => runs.length > 1);
+  const repeated =
+    kind === 'checks' &&
+    rows.some(({ runs }) => runs.length > distinct(runs.map(({ subject }) => subject.task ?? '')).length);
   const columns: Column<Row>[] = [
     ...rankColumns(section),
     modelColumn,
@@ -40,7 +42,7 @@ export function leaderboard(section: Section, cost: CostBasis): Table {
     ...(repeated ? [{ title: 'Pass rate (95% interval)', role: 'rate' as const, cell: passRateCell }] : []),
     ...(suite?.columns ?? []).map(({ title, metric, check }) =>
       check === undefined
-        ? metricColumn(title, metric ?? '', rows)
+        ? metricColumn(title, metric ?? '', section)
         : { title, cell: (row: Row) => checkCell(row, check) },
     ),
     timeColumn(
@@ -62,19 +64,19 @@ function optional(column: Column<Row>): Column<Row> {
   return { ...column, optional: true };
 }
 
-function scoreCell({ score, counts, runs }: Row): Cell {
+export function scoreCell({ score, counts, runs }: Pick<Row, 'score' | 'counts' | 'runs'>): Cell {
   if (!score) return { text: counts.error > 0 ? 'error' : 'not verified', tone: 'quiet' };
   return { text: formatScore(score) + overruledMark(runs), value: score.points, tone: TONES[outcomeOf(score)] };
 }
 
 /** Over trials the heading says median and the range follows, or "Coins at most" would be below what a trial reached. */
-function metricColumn(title: string, metric: string, rows: Row[]): Column<Row> {
+function metricColumn(title: string, metric: string, { rows, tasks }: Section): Column<Row> {
   const readings = ({ runs }: Row): number[] =>
     present(runs.map(({ metrics, result }) => (result.status === 'error' ? undefined : metrics?.[metric]))).sort(
       (a, b) => a - b,
     );
   const column = figureColumn<Row>(title, (row) => row.metrics.get(metric), formatNumber);
-  if (rows.every((row) => readings(row).length < 2)) return column;
+  if (tasks || rows.every((row) => readings(row).length < 2)) return column;
   return {
     ...column,
     title: `${title}, median (range)`,
