@@ -1,4 +1,4 @@
-import { commandLine, count, outputClosed, print, runTool, single } from '@benchpipe/cli';
+import { commandLine, count, option, outputClosed, print, runTool, single, temperature } from '@benchpipe/cli';
 import { writeRecord } from '@benchpipe/cli/records';
 import { InputError, readTextFile } from '@benchpipe/io';
 import { builtInSuiteNames, loadSuite } from '@benchpipe/suites';
@@ -49,6 +49,8 @@ await runTool(async () => {
         coerce: single('prompt-file'),
         describe: "Send this text instead of the suite's",
       },
+      'system-file': option('system-file', 'Send this text as the system prompt; there is none by default'),
+      temperature: option('temperature', "From 0 to 2; the provider's default when absent", temperature),
       text: { type: 'boolean', describe: 'Print the prompt only' },
     })
     .demandCommand(1, 1, 'name a suite', 'name one suite only')
@@ -60,17 +62,22 @@ await runTool(async () => {
 
   const name = String(flags._[0]);
   const suite = await loadSuite(name);
-  const own = flags.promptFile === undefined ? undefined : await readTextFile(flags.promptFile);
-  if (own?.trim() === '') throw new InputError(`${flags.promptFile}: the file is empty`);
-  const prompts = questionsFor(suite, flags.mode, flags.task, own?.trim());
+  const [own, system] = [await textOf(flags.promptFile), await textOf(flags.systemFile)];
+  const prompts = questionsFor(suite, flags.mode, flags.task, own);
   if (flags.text) return print(`${prompts.map(({ text }) => text).join('\n\n')}\n`);
 
   const models = await chooseModels(flags.model ?? [], flags.models ?? [], flags.effort?.toLowerCase());
-  for (const record of recordsFor(suite, { models, prompts, trials: flags.trials, tag: flags.tag })) {
+  for (const record of recordsFor(suite, { ...flags, models, prompts, system })) {
     if (outputClosed.aborted) return;
     await writeRecord(record);
   }
 });
+
+async function textOf(path?: string): Promise<string | undefined> {
+  const text = path === undefined ? undefined : (await readTextFile(path)).trim();
+  if (text === '') throw new InputError(`${path}: the file is empty`);
+  return text;
+}
 
 /** An empty value is a shell variable that was never set, and would silently reuse or split a round. */
 function filled(flag: string): (value: unknown) => string {

@@ -1,5 +1,5 @@
 import { InputError } from '@benchpipe/io';
-import { type BenchRecord, type Mode, recordId, type Suite, sha256 } from '@benchpipe/records';
+import { type BenchRecord, type Mode, recordId, type Suite, settingsOf, sha256 } from '@benchpipe/records';
 import { builtInSuite, modesOf, promptFor, tasksOf } from '@benchpipe/suites';
 
 export type Model = Pick<BenchRecord, 'model' | 'effort' | 'label' | 'maker' | 'route'>;
@@ -15,6 +15,8 @@ export interface Round {
   prompts: Question[];
   trials: number;
   tag?: string;
+  system?: string;
+  temperature?: number;
 }
 
 const MODE_ORDER: Mode[] = ['reply', 'plan', 'build', 'orchestrate'];
@@ -58,16 +60,23 @@ function chooseModes(suite: Suite, asked: string[]): Mode[] {
 }
 
 /** Trial by trial, so that a budget that runs out has been shared among the models. */
-export function* recordsFor(suite: Suite, { models, prompts, trials, tag }: Round): Generator<BenchRecord> {
+export function* recordsFor(suite: Suite, round: Round): Generator<BenchRecord> {
+  const { models, prompts, trials, tag, system, temperature } = round;
+  const settings = Object.entries(settingsOf({ prompt: { system }, temperature }));
+  const byAgent = prompts.find(({ mode }) => mode !== 'reply');
+  if (byAgent && settings.length > 0)
+    throw new InputError(
+      `--system-file and --temperature are for reply mode: in ${byAgent.mode} mode the agent sets both itself`,
+    );
   const definition = suite === builtInSuite(suite.name) ? undefined : suite;
   const size = trials * prompts.length * models.length;
-  const id = sha256(JSON.stringify([suite.name, models, prompts, trials, tag])).slice(0, 12);
+  const id = sha256(JSON.stringify([suite.name, models, prompts, trials, tag, ...settings])).slice(0, 12);
   let number = 0;
   for (let trial = 1; trial <= trials; trial++) {
     for (const { mode, task, text } of prompts) {
-      const prompt = { text, sha256: sha256(text) };
+      const prompt = { text, sha256: sha256(text), system };
       for (const model of models) {
-        const asked = { suite: suite.name, mode, task, ...model, trial, tag, prompt };
+        const asked = { suite: suite.name, mode, task, ...model, temperature, trial, tag, prompt };
         yield { v: 1, id: recordId(asked), ...asked, batch: { id, number: ++number, size }, definition };
       }
     }

@@ -7,7 +7,7 @@ import { PAGE_LIMIT_BYTES } from '@benchpipe/engines';
 import type { Page } from '@benchpipe/games';
 import { InputError, readPageFile } from '@benchpipe/io';
 import { type BenchRecord, lostWorkspace, type Suite, sourceRecord, withWorkspaceFound } from '@benchpipe/records';
-import { builtInSuite, checksFor, suiteOf } from '@benchpipe/suites';
+import { builtInSuite, checksFor, modesOf, suiteOf } from '@benchpipe/suites';
 
 export interface Task {
   record: BenchRecord;
@@ -66,7 +66,8 @@ async function fileTask(file: string, suite?: Suite): Promise<Task> {
     suite: suite?.name ?? 'smoke',
     ...(suite && suite !== builtInSuite(suite.name) && { definition: suite }),
   };
-  if (suite?.workspace && statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
+  const isBuilt = suite && (suite.workspace || modesOf(suite).includes('build'));
+  if (isBuilt && statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
     const found = await workspacePage(resolve(file), suite);
     const record = sourceRecord(file, found.page?.html ?? '', {
       ...named,

@@ -42,6 +42,12 @@ export function dollars(flag: string): (value: unknown) => number {
   );
 }
 
+export function temperature(flag: string): (value: unknown) => number {
+  return numeric(flag, 'a number from 0 to 2 such as 0.7', (text) =>
+    /^\d*\.?\d+$/.test(text) && Number(text) <= 2 ? Number(text) : undefined,
+  );
+}
+
 function numeric(
   flag: string,
   expected: string,

@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto';
 import { basename, resolve } from 'node:path';
 import type { Attempt, BenchRecord } from './generated/record.ts';
 
-type Asked = Pick<BenchRecord, 'suite' | 'mode' | 'task' | 'model' | 'effort' | 'prompt' | 'tag' | 'trial'>;
+type Asked = Pick<
+  BenchRecord,
+  'suite' | 'mode' | 'task' | 'model' | 'effort' | 'temperature' | 'prompt' | 'tag' | 'trial'
+>;
 
 export function sha256(text: string): string {
   return createHash('sha256').update(text).digest('hex');
@@ -18,8 +21,28 @@ export function canonicalJson(value: unknown): string {
 }
 
 /** Stored runs are found by this id, so what goes into it is part of the format. */
-export function recordId({ suite, mode, task, model, effort, prompt, tag, trial }: Asked): string {
-  return shortHash([suite, mode, task, model, effort, prompt?.sha256, tag, trial]);
+export function recordId(asked: Asked): string {
+  const { suite, mode, task, model, effort, prompt, tag, trial } = asked;
+  return shortHash([
+    suite,
+    mode,
+    task,
+    model,
+    effort,
+    prompt?.sha256,
+    tag,
+    trial,
+    ...Object.entries(settingsOf(asked)),
+  ]);
+}
+
+/** The system prompt and the temperature, each only where it is given, so that a run without them keeps its id. */
+export function settingsOf({ prompt, temperature }: Pick<Asked, 'prompt' | 'temperature'>): {
+  system?: string;
+  temperature?: number;
+} {
+  const system = prompt?.system;
+  return { ...(system !== undefined && { system }), ...(temperature !== undefined && { temperature }) };
 }
 
 /** The record for a file or folder that was named as an argument. `content` is anything that stands for what it holds. */

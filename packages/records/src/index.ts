@@ -19,7 +19,7 @@ export type {
   TournamentResult,
   Verifier,
 } from './generated/record.ts';
-export { canonicalJson, folderSlug, recordId, sha256, sourceRecord } from './identity.ts';
+export { canonicalJson, folderSlug, recordId, settingsOf, sha256, sourceRecord } from './identity.ts';
 export { type Line, readLines } from './lines.ts';
 export { PAGE_HASH_SHOWN, pageHashOf, pageOf } from './page.ts';
 export { describeInvalid, validated } from './validate.ts';

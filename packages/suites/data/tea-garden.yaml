@@ -1,7 +1,7 @@
 name: tea-garden
 title: Tea Garden
 description: >-
-  Each model gets one message, with no system prompt, and answers with a small idle game in one HTML file. A script
+  Each model gets one message, and makes a small idle game in one HTML file. A script
   that has never seen the game plays it for 95 game-seconds with the network off: it plants, waits, harvests, sells and
   buys the first upgrade that it can afford, to the very end, at four actions a second. After 5 quiet seconds the page is
   reloaded and the balance is read again.
@@ -16,10 +16,13 @@ prompt: |
   must rise, an upgrade must be bought with coins in that time, the balance must still be changing in the last 40
   seconds, and the reload must not lose coins. There must be no uncaught error, unhandled rejection or console.error.
   A control should stay in place while it is being clicked.
-
-  Write one self-contained HTML file with all CSS and JavaScript inline. It must make no request of any kind: no CDN,
-  font or image. Return the whole file in a single `html` code fence.
-mode: reply
+modes:
+  reply: |
+    Write one self-contained HTML file with all CSS and JavaScript inline. It must make no request of any kind: no CDN,
+    font or image. Return the whole file in a single `html` code fence.
+  build: |
+    Build it now, as index.html in the current folder: one self-contained file with all CSS and JavaScript inline. It
+    must make no request of any kind: no CDN, font or image.
 player: idle
 checks:
   - { id: earns-coins, description: The shown balance rises at some point. A starting gift is not earning. }

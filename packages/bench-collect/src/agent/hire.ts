@@ -1,10 +1,13 @@
 // What the two modes that run agents share.
 import { chooseAgent, type Hire, lookupName, Refusal, scrubber, settleTerms, unusualSetup } from '@benchpipe/agents';
 import { givenPrice, isFree } from '@benchpipe/prices';
-import type { Attempt, BenchRecord } from '@benchpipe/records';
+import { type Attempt, type BenchRecord, settingsOf } from '@benchpipe/records';
 import { type Job, type Options, type Run, SetupError } from '../collector.ts';
 
-export function hireFor({ model, effort, route }: BenchRecord, options: Options): Hire {
+export function hireFor(record: BenchRecord, options: Options): Hire {
+  const { model, effort, route } = record;
+  if (Object.keys(settingsOf(record)).length > 0)
+    throw new SetupError('an agent sets its own system prompt and temperature, so a record for one can have neither');
   return {
     agent: chooseAgent(options),
     model: route?.agentModel ?? model,

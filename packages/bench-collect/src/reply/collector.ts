@@ -12,7 +12,7 @@ import { type Endpoint, endpointFor, isOpenRouter, withoutKey } from './endpoint
 import { pastDefaultCap } from './mend.ts';
 import { listedPrices } from './price.ts';
 import type { Listing } from './protocol.ts';
-import { chatRequest } from './request.ts';
+import { chatRequest, messagesOf, textOf } from './request.ts';
 import { resultOf } from './result.ts';
 import { billedUsd, lateUsage } from './usage.ts';
 
@@ -49,6 +49,10 @@ async function quote(
   const unpriced =
     allowance.worstUsd === undefined && unpricedProblem(record.model, isLoopback(endpoint.url), options.limitGiven);
   if (unpriced) throw new SetupError(unpriced);
+  // A router drops what a model does not take, and the table would show a temperature that was never used.
+  const taken = listing?.supported_parameters;
+  if (record.temperature !== undefined && Array.isArray(taken) && taken.length > 0 && !taken.includes('temperature'))
+    throw new SetupError(`${record.model} takes no temperature at ${endpoint.name}; ask it without --temperature`);
   if (record.effort && effortUsed(record.effort, listing, endpoint.url) === 'unknown') {
     const offered = listing?.reasoning?.supported_efforts?.join(', ');
     const hint = offered ? ` (it lists ${offered})` : '';
@@ -59,7 +63,7 @@ async function quote(
 
 async function answerOnce(record: BenchRecord, endpoint: Endpoint, options: Options, run: Run): Promise<Outcome> {
   const { model, effort } = record;
-  const prompt = record.prompt?.text ?? '';
+  const prompt = textOf(messagesOf(record));
   const { catalog, listing, priceAt, allowance } = await termsFor(record, endpoint, options, run.limits);
   if (endpoint.refusal) throw endpoint.refusal;
   if (allowance.maxTokens === 0) {
@@ -70,7 +74,7 @@ async function answerOnce(record: BenchRecord, endpoint: Endpoint, options: Opti
     const { tokens, costUsd } = costsOf(sofar, prompt, priceAt);
     return { tokens: tokens?.output, costUsd };
   };
-  const request = chatRequest({ model, prompt, effort, maxTokens: allowance.maxTokens }, endpoint, catalog);
+  const request = chatRequest(record, allowance.maxTokens, endpoint, catalog);
   const startedAt = new Date().toISOString();
   let elapsed = stopwatch();
   let answer = await ask(endpoint, request, run, meter);
@@ -115,7 +119,7 @@ async function termsFor(
   options: Options,
   { maxCostUsd }: Limits,
 ): Promise<Terms> {
-  const prompt = record.prompt?.text ?? '';
+  const prompt = textOf(messagesOf(record));
   const catalog = await catalogOf(endpoint);
   const listing = findListing(catalog, record.model);
   const now = new Date();

@@ -1,5 +1,5 @@
 import { mostTokensIn } from './allowance.ts';
-import type { ChatRequest } from './request.ts';
+import { type ChatRequest, textOf } from './request.ts';
 
 const ABOUT_CAP = /max\w*[ _]?(\w+ )?tokens|context (length|window|size)/i;
 const TOO_LARGE = /too (large|high|big)|exceed|at most|(less|greater|more) than|maximum|limit|range|between|<=| > /i;
@@ -20,13 +20,13 @@ export interface Mended {
 /**
  * The request without the fault that the server complained of, where that changes nothing about what is asked. `body` is the
  * whole complaint and `message` its words. Each step removes a field or lowers the cap, so a chain of them ends.
- * An effort is never dropped: the table would show a false one.
+ * An effort or a temperature is never dropped: the table would show a false one.
  */
 export function mendRequest(request: ChatRequest, status: number, body: string, message: string): Mended | undefined {
   const { stream, stream_options, max_tokens } = request;
   const cap = capOf(request);
   const lowered = (loweredFor: Mended['loweredFor']): Mended => {
-    const prompt = loweredFor === 'output' ? 0 : mostTokensIn(request.messages[0]?.content ?? '');
+    const prompt = loweredFor === 'output' ? 0 : mostTokensIn(textOf(request.messages));
     const field = max_tokens ? 'max_tokens' : 'max_completion_tokens';
     return { request: { ...request, [field]: lowerCap(cap ?? 0, message, prompt) }, loweredFor };
   };

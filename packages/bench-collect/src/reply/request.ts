@@ -1,9 +1,16 @@
+import type { BenchRecord } from '@benchpipe/records';
 import { type Endpoint, isOpenRouter } from './endpoint.ts';
 import type { Listing } from './protocol.ts';
 
+export interface Message {
+  role: 'system' | 'user' | 'assistant';
+  content: string;
+}
+
 export interface ChatRequest {
   model: string;
-  messages: { role: 'user'; content: string }[];
+  messages: Message[];
+  temperature?: number;
   stream: boolean;
   stream_options?: { include_usage: true };
   max_tokens?: number;
@@ -12,22 +19,33 @@ export interface ChatRequest {
   reasoning_effort?: string;
 }
 
-export interface Question {
-  model: string;
-  prompt: string;
-  effort?: string;
-  maxTokens?: number;
+/** All that the model reads. */
+export function messagesOf({ prompt }: BenchRecord): Message[] {
+  const { system, text = '' } = prompt ?? {};
+  const first: Message[] = system === undefined ? [] : [{ role: 'system', content: system }];
+  return [...first, { role: 'user', content: text }];
 }
 
-/** One message with no system prompt, in the endpoint's dialect. A proxy of OpenRouter is known by its listing. */
-export function chatRequest(question: Question, { url }: Endpoint, catalog: Listing[]): ChatRequest {
-  const { model, prompt, effort, maxTokens } = question;
+/** For estimates of tokens. */
+export function textOf(messages: Message[]): string {
+  return messages.map(({ content }) => content).join('\n\n');
+}
+
+/** The record's question in the endpoint's dialect. A proxy of OpenRouter is known by its listing. */
+export function chatRequest(
+  record: BenchRecord,
+  maxTokens: number | undefined,
+  { url }: Endpoint,
+  catalog: Listing[],
+): ChatRequest {
+  const { model, effort, temperature } = record;
   const router =
     isOpenRouter(url) || catalog.some((entry) => entry.top_provider || typeof entry.pricing?.prompt === 'string');
   const openAi = /(^|\.)openai\.(azure\.)?com$/.test(url.hostname);
   return {
     model,
-    messages: [{ role: 'user', content: prompt }],
+    messages: messagesOf(record),
+    temperature,
     stream: true,
     stream_options: { include_usage: true },
     ...(openAi ? { max_completion_tokens: maxTokens } : { max_tokens: maxTokens }),

@@ -1,5 +1,5 @@
 // What makes a stored run the run that is asked for.
-import { type BenchRecord, folderSlug, sha256 } from '@benchpipe/records';
+import { type BenchRecord, folderSlug, settingsOf, sha256 } from '@benchpipe/records';
 import type { Job } from '../collector.ts';
 import type { RunFile } from './run-file.ts';
 
@@ -25,16 +25,7 @@ export function differences(a: Run, b: Run): string[] {
   return Object.keys({ ...ours, ...theirs }).filter((field) => ours?.[field] !== theirs?.[field]);
 }
 
-function questionOf({
-  id,
-  suite,
-  mode,
-  task,
-  model,
-  effort,
-  tag,
-  trial,
-  prompt,
-}: BenchRecord): Record<string, unknown> {
-  return { id, suite, mode, task, model, effort, tag, trial, prompt: prompt?.text };
+function questionOf(record: BenchRecord): Record<string, unknown> {
+  const { id, suite, mode, task, model, effort, tag, trial, prompt } = record;
+  return { id, suite, mode, task, model, effort, tag, trial, prompt: prompt?.text, ...settingsOf(record) };
 }

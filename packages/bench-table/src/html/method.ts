@@ -56,7 +56,7 @@ function suiteMethod(sections: [Section, ...Section[]], named: boolean): Markup 
 ${suite?.description !== undefined && markup`<p>${suite.description}</p>`}
 <p class="ties">${tieBreaks(sections)}</p>
 ${judges.length > 0 && markup`<p class="judges">Judged with ${judges.join('; ')}.</p>`}
-<h4>The prompt</h4>${prompts(runs)}
+<h4>The prompt</h4>${prompts(runs)}${systemPrompts(runs)}
 ${suite && markup`<h4>The checks</h4>${checkDefinitions(suite, runs)}`}</div>`;
 }
 
@@ -89,6 +89,14 @@ function prompts(runs: Run[]): Content {
     const name = describeConditions(subject.conditions, [promptCondition(subject)]);
     return markup`<details class="panel prompt"${asked.length === 1 && markup` open`}><summary>${name}</summary><pre>${text}</pre></details>`;
   });
+}
+
+function systemPrompts(runs: Run[]): Content {
+  return [...groupBy(runs, ({ detail }) => detail?.system)].map(
+    ([text, [{ subject }]]) =>
+      text !== undefined &&
+      markup`<details class="panel prompt"><summary>${describeConditions(subject.conditions, ['system prompt'])}</summary><pre>${text}</pre></details>`,
+  );
 }
 
 function checkDefinitions(suite: Suite, runs: Run[]): Markup {

@@ -84,7 +84,7 @@ function unlikeSetup(old: Row, row: Row): Finding[] {
   const names = differences(old.conditions, row.conditions);
   if (names.length === 0) return [];
   const [before, after] = [describeConditions(old.conditions, names), describeConditions(row.conditions, names)];
-  return [{ what: 'setup', before, after, verdict: 'advisory' }];
+  return [{ what: 'setup', before: before || 'the default', after: after || 'the default', verdict: 'advisory' }];
 }
 
 function compareRuns(old: Row, row: Row, { kind, tasks }: Section): Finding[] {

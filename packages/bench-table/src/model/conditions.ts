@@ -25,6 +25,9 @@ export function conditionsOf(record: BenchRecord): Conditions {
     [promptCondition(record)]: prompt?.sha256 ?? (prompt?.text === undefined ? unstated('none') : sha256(prompt.text)),
     effort: attempt?.effort ?? (asked || record.effort ? unstated(record.effort ?? 'default') : undefined),
     [EFFORT_ASKED]: asked ? (record.effort ?? 'default') : undefined,
+    // Empty, not missing: a run without one must not join the row of those that had one.
+    'system prompt': prompt?.system === undefined ? '' : sha256(prompt.system),
+    temperature: String(record.temperature ?? ''),
     agent: attempt?.agent && agentLabel(attempt.agent),
     setup: attempt && setupOf(attempt),
     endpoint: attempt?.endpoint,

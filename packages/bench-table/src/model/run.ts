@@ -56,6 +56,7 @@ export interface Detail extends NonNullable<BenchRecord['play']> {
   /** Those that can be played again, which ones on the real clock cannot. */
   plays?: Play[];
   prompt?: string;
+  system?: string;
   startedAt?: string;
   seed?: number;
   /** The start of it, by which an override names the page. */
@@ -161,6 +162,7 @@ function detailOf(record: BenchRecord, weighted: WeightedCheck[], depth: Depth, 
     checks: checks?.length ? weighted.map((check) => ({ ...check, evidence: shown(check.evidence) })) : [],
     summary: play?.summary,
     prompt: prompt && record.tournament ? withoutFolders(prompt) : prompt,
+    system: record.prompt?.system,
     startedAt: attempt?.startedAt,
     seed: verifiers?.html?.seed,
     pageHash: pageHashOf(record)?.slice(0, PAGE_HASH_SHOWN),

@@ -51,7 +51,7 @@ function headingOf({ subject, tournament, result: { score } }: Run): Heading {
   if (score ? score.rubric : suite?.rubric)
     return { kind: 'rubric', key: `${suiteName} rubric ${task}`, suiteName, task, title: titled(task) };
   const offered = suite ? modesOf(suite) : ['reply'];
-  const inMode = (offered.length > 1 || offered[0] !== mode) && `${mode} mode`;
+  const inMode = (offered[0] !== mode || (offered.length > 1 && mode !== 'reply')) && `${mode} mode`;
   if (task !== undefined && tasksOf(suite).includes(task))
     return { kind: 'checks', key: `${suiteName} ${mode}, all tasks`, suiteName, mode, title: titled(inMode) };
   return { kind: 'checks', key: `${suiteName} ${mode} ${task}`, suiteName, mode, task, title: titled(inMode, task) };

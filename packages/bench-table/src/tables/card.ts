@@ -31,7 +31,7 @@ export const PLAN_WORDS = {
 
 export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): Card {
   const { subject, seconds, costUsd, tokens, board, result } = run;
-  const { effort, agent, setup, engine } = subject.conditions;
+  const { effort, temperature, agent, setup, engine } = subject.conditions;
   const facts: [string, string | undefined][] = [
     ...metricFacts(run),
     ...RUBRIC_ROWS.map((name): [string, string | undefined] => {
@@ -44,6 +44,7 @@ export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): C
     [COST_TITLES[cost], costUsd === undefined ? undefined : formatCost(costUsd)],
     ...(tokens ? tokenFacts(tokens) : []),
     ['Effort', effort],
+    ['Temperature', temperature],
     ['Maker', makerOf(row)],
     ['Agent', agent],
     ['Setup', setup],
