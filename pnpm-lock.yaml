@@ -238,6 +238,9 @@ importers:
 
   packages/bench-prompt:
     dependencies:
+      '@benchpipe/agents':
+        specifier: workspace:*
+        version: link:../agents
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli

@@ -7,9 +7,9 @@ export const read = (...path) => readFileSync(join(...path), 'utf8');
 
 export const exampleReply = (name) => read(root, 'examples/replies', `${name}.md`);
 
-/** The shell commands under a heading of docs/recipes.md, as a reader would copy them. */
-export function recipesUnder(heading) {
-  const section = read(root, 'docs/recipes.md')
+/** The shell commands under a heading of a page of the manual, as a reader would copy them. */
+export function recipesUnder(heading, page = 'recipes') {
+  const section = read(root, `docs/${page}.md`)
     .split(/^## /m)
     .find((text) => text.startsWith(heading));
   return [...section.matchAll(/^```sh\n(.*?)^```/gms)].map(([, command]) => command);

@@ -73,7 +73,7 @@ export interface Progress {
 
 export interface Outcome {
   /** What the record gains. `startedAt` and `seconds` are filled in where the attempt has none. */
-  fields: { attempt: Attempt } & Pick<BenchRecord, 'board' | 'checks' | 'verifiers'>;
+  fields: { attempt: Attempt } & Pick<BenchRecord, 'board' | 'checks' | 'verifiers' | 'prompt'>;
   /** What this try took from the budget, where that is not `attempt.costUsd`, as in a resumed run. */
   spentUsd?: number;
   /** What the bill may still rise to. The budget counts this instead. */

@@ -1,13 +1,24 @@
-import { commandLine, count, option, outputClosed, print, runTool, single, temperature } from '@benchpipe/cli';
-import { writeRecord } from '@benchpipe/cli/records';
+import {
+  commandLine,
+  count,
+  option,
+  outputClosed,
+  print,
+  refuseTerminalInput,
+  runTool,
+  single,
+  temperature,
+} from '@benchpipe/cli';
+import { readRecords, writeRecord } from '@benchpipe/cli/records';
 import { InputError, readTextFile } from '@benchpipe/io';
 import { builtInSuiteNames, loadSuite } from '@benchpipe/suites';
 import { chooseModels } from './models/choose.ts';
+import { refuseWithRepair, repairTexts } from './repair/usage.ts';
 import { questionsFor, recordsFor } from './requests.ts';
 
 await runTool(async () => {
-  const flags = await commandLine(
-    `$0 SUITE [options]\n\nPrints a record for each model, mode, task and trial. SUITE is ${builtInSuiteNames().join(', ')} or the path of a suite file.`,
+  const parser = commandLine(
+    `$0 SUITE [options]\n$0 --repair [FILE...]\n\nPrints a record for each model, mode, task and trial. SUITE is ${builtInSuiteNames().join(', ')} or the path of a suite file.`,
     builtInSuiteNames(),
   )
     .options({
@@ -30,7 +41,7 @@ await runTool(async () => {
         requiresArg: true,
         describe: "One of the suite's tasks (repeats); all of them by default",
       },
-      trials: { type: 'string', default: '1', coerce: count('trials'), describe: 'Tries for each model' },
+      trials: { type: 'string', defaultDescription: '1', coerce: count('trials'), describe: 'Tries for each model' },
       effort: {
         type: 'string',
         requiresArg: true,
@@ -51,23 +62,38 @@ await runTool(async () => {
       },
       'system-file': option('system-file', 'Send this text as the system prompt; there is none by default'),
       temperature: option('temperature', "From 0 to 2; the provider's default when absent", temperature),
+      repair: {
+        type: 'boolean',
+        describe: 'Read verified records, and print the next round of each that failed a scored check',
+      },
       text: { type: 'boolean', describe: 'Print the prompt only' },
     })
-    .demandCommand(1, 1, 'name a suite', 'name one suite only')
     .example('$0 tea-garden --model a/x --model b/y --trials 3', 'Six records')
     .example('$0 tea-garden --models models.yaml --tag 2026-w02', 'A new round for a list of models')
     .example('$0 flip-match --mode plan --mode build --model a/x', 'Two records for an agent')
     .example('$0 tea-garden --text', 'The prompt, to paste into a chat window')
-    .parse();
+    .example('$0 --repair results.jsonl | bench-collect', 'Ask each model to mend its game');
+  const flags = await parser.parse();
+  const args = flags._.map(String);
+  if (flags.repair) {
+    refuseWithRepair(flags);
+    if (args.length === 0) refuseTerminalInput(parser);
+    const repairs = await (await import('./repair/repairs.ts')).repairsFor(readRecords(args));
+    if (flags.text) return print(repairTexts(repairs));
+    for (const repair of repairs) await writeRecord(repair);
+    return;
+  }
 
-  const name = String(flags._[0]);
+  const [name, ...more] = args;
+  if (name === undefined || more.length > 0)
+    throw new InputError(`name ${more.length > 0 ? 'one suite only' : 'a suite'} (see bench-prompt --help)`);
   const suite = await loadSuite(name);
   const [own, system] = [await textOf(flags.promptFile), await textOf(flags.systemFile)];
   const prompts = questionsFor(suite, flags.mode, flags.task, own);
   if (flags.text) return print(`${prompts.map(({ text }) => text).join('\n\n')}\n`);
 
   const models = await chooseModels(flags.model ?? [], flags.models ?? [], flags.effort?.toLowerCase());
-  for (const record of recordsFor(suite, { ...flags, models, prompts, system })) {
+  for (const record of recordsFor(suite, { ...flags, trials: flags.trials ?? 1, models, prompts, system })) {
     if (outputClosed.aborted) return;
     await writeRecord(record);
   }

@@ -57,7 +57,7 @@ t.test('bad usage is one line and exit 2', async (t) => {
     [['tea-garden'], /at least one model/],
     [['tea-garden', '--model', ' '], /--model is empty/],
     [[...some, '--trials', '0'], /--trials must be a whole number from 1, got "0"/],
-    [[...some, '--mode', 'build'], /--mode must be one of reply/],
+    [[...some, '--mode', 'plan'], /--mode must be one of reply, build/],
     [[...some, '--tag', ''], /--tag is empty/],
     [[...some, '--prompt-file', 'nowhere.txt'], /nowhere.txt: no such file/],
   ]) {

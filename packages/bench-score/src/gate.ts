@@ -1,6 +1,6 @@
 import { EXIT, outputClosed, raiseExit, single } from '@benchpipe/cli';
 import { InputError, notice } from '@benchpipe/io';
-import { Batches, type BenchRecord, sha256 } from '@benchpipe/records';
+import { Batches, type BenchRecord, isRepair, sha256 } from '@benchpipe/records';
 
 /** The least and the most that a run's share of the points can be. */
 type Bounds = [least: number, most: number];
@@ -20,6 +20,7 @@ export class Gate {
   }
 
   add(record: BenchRecord): void {
+    if (isRepair(record)) return;
     const { id, suite, mode, task, model, trial, source, route, verifiers, score } = record;
     this.#batches?.add(record);
     const run = sha256(JSON.stringify([id, suite, mode, task, model, trial, source, route?.baseUrl]));
@@ -37,7 +38,7 @@ export class Gate {
     const missing = this.#batches?.missing() ?? 0;
     const count = arrived.length + missing;
     if (count === 0) {
-      this.#undecided('has nothing to judge: there are no records');
+      this.#undecided('has nothing to judge: there are no records, or only repairs');
       return;
     }
     // Rounded, or three runs of 0.7 would fall short of 0.7.

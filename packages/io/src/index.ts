@@ -1,5 +1,6 @@
 export { InputError, reasonOf } from './errors.ts';
 export { readPageFile, readTextFile } from './files.ts';
+export { withoutFolders } from './folders.ts';
 export { formatCost, formatSeconds, plain } from './format.ts';
 export { notice, noticeOnce, toolName } from './notices.ts';
 export { distPath, rootPath } from './paths.ts';

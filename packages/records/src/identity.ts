@@ -56,7 +56,7 @@ export function sourceRecord(
   return { v: 1, id: shortHash([name, content]), suite, mode, model, trial: 1, source, attempt };
 }
 
-function shortHash(parts: unknown[]): string {
+export function shortHash(parts: unknown[]): string {
   return sha256(JSON.stringify(parts)).slice(0, 12);
 }
 

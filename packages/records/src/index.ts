@@ -22,5 +22,6 @@ export type {
 export { canonicalJson, folderSlug, recordId, settingsOf, sha256, sourceRecord } from './identity.ts';
 export { type Line, readLines } from './lines.ts';
 export { PAGE_HASH_SHOWN, pageHashOf, pageOf } from './page.ts';
+export { attemptHash, firstPromptOf, isRepair, repairId } from './repairs.ts';
 export { describeInvalid, validated } from './validate.ts';
 export { lostWorkspace, RUN_FOLDER, withWorkspaceFound } from './workspace.ts';

@@ -10,18 +10,24 @@ import {
   setupOf,
   storedRuns,
 } from '@benchpipe/agents';
-import type { Attempt, BenchRecord } from '@benchpipe/records';
+import { type Attempt, type BenchRecord, firstPromptOf, isRepair } from '@benchpipe/records';
 import { type Collector, type Options, type Run, SetupError } from '../collector.ts';
 import { isSettled } from '../store/reuse.ts';
+import { copyEarlierWork, earlierWorkspace } from './earlier-work.ts';
 import { hireFor, jobFor, unreportedUsd } from './hire.ts';
 
-/** Modes plan and build: one turn of a coding agent in a fresh workspace. */
+/** Modes plan and build: one turn of a coding agent in a fresh workspace, or for a repair in a copy of its own. */
 export const collectAgent: Collector = async (record, { options }) => {
   if (options.from !== undefined)
     throw new SetupError('--from holds replies only: give workspaces to bench-verify-files');
   const hire = hireFor(record, options);
+  const job = jobFor(hire, record);
   return {
-    ...jobFor(hire, record),
+    ...job,
+    async worstCaseUsd(limits) {
+      if (isRepair(record)) earlierWorkspace(record, nameOf(hire), options.dir);
+      return job.worstCaseUsd?.(limits);
+    },
     predatesSetup: (_, stored) =>
       stored !== undefined && stored.ownSetup === undefined && isSettled(stored, options.limits),
     async run(run) {
@@ -33,14 +39,13 @@ export const collectAgent: Collector = async (record, { options }) => {
   };
 };
 
-async function work(hire: Hire, { prompt }: BenchRecord, options: Options, run: Run): Promise<Attempt> {
-  if (!prompt?.text) throw new SetupError('field prompt.text is missing');
+async function work(hire: Hire, record: BenchRecord, options: Options, run: Run): Promise<Attempt> {
   const dir = await newTry(run.dir);
   const paths = { workspace: join(dir, 'workspace'), transcript: join(dir, 'transcript.jsonl') };
-  await createWorkspace(paths.workspace);
+  const prompt = await prepare(hire, record, options, dir);
   const { cutoff: _cutoff, ...result } = await runTurn({
     ...hire,
-    prompt: prompt.text,
+    prompt,
     cwd: paths.workspace,
     stateDir: join(dir, 'state'),
     transcript: paths.transcript,
@@ -49,8 +54,25 @@ async function work(hire: Hire, { prompt }: BenchRecord, options: Options, run: 
     signal: run.signal,
     onProgress: ({ activity, tokens, costUsd }) => run.progress({ state: activity, tokens: tokens?.output, costUsd }),
   });
-  const who = { agent: scrubber(hire)(agentName(hire.agent)), ...setupOf(hire.agent) };
+  const who = { agent: nameOf(hire), ...setupOf(hire.agent) };
   return { ...result, status: result.status === 'aborted' ? 'error' : result.status, ...paths, ...who };
+}
+
+/** Makes the workspace in a try's folder, and gives the text to send. */
+async function prepare(hire: Hire, record: BenchRecord, options: Options, dir: string): Promise<string> {
+  const text = record.prompt?.text;
+  if (!text) throw new SetupError('field prompt.text is missing');
+  if (!isRepair(record)) {
+    await createWorkspace(join(dir, 'workspace'));
+    return text;
+  }
+  const hasConversation = await copyEarlierWork(earlierWorkspace(record, nameOf(hire), options.dir), dir);
+  // Nobody can tell whether a command remembers its last turn.
+  return hasConversation && hire.agent.kind !== 'command' ? text : `${firstPromptOf(record)}\n\n---\n\n${text}`;
+}
+
+function nameOf(hire: Hire): string {
+  return scrubber(hire)(agentName(hire.agent));
 }
 
 /** A stopped or failed try was paid for, and printed records point to it, so the next one gets a folder of its own. */

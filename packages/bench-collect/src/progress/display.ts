@@ -55,8 +55,10 @@ export async function openDisplay(): Promise<Display> {
   return { add, close };
 }
 
-function nameOf({ model, mode, task, trial }: BenchRecord): string {
-  return [model, mode !== 'reply' && mode, task, trial > 1 && `#${trial}`].filter(Boolean).join(' ');
+function nameOf({ model, mode, task, trial, round = 1 }: BenchRecord): string {
+  return [model, mode !== 'reply' && mode, task, trial > 1 && `#${trial}`, round > 1 && `round ${round}`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function describe({ status, error, tokens, costUsd, seconds }: Attempt): string {

@@ -45,6 +45,11 @@ async function quote(
   else if (endpoint.refusal) throw endpoint.refusal;
 
   const { catalog, listing, allowance } = await termsFor(record, endpoint, options, limits);
+  const earlier = record.mends?.endpoint;
+  if (earlier !== undefined && earlier !== endpoint.name)
+    noticeOnce(
+      `${record.model} answered at ${earlier}, and is asked to mend it at ${endpoint.name}; --base-url decides`,
+    );
   if (!listing && options.checkModels) refuseUnlisted(catalog, record.model, endpoint);
   const unpriced =
     allowance.worstUsd === undefined && unpricedProblem(record.model, isLoopback(endpoint.url), options.limitGiven);

@@ -21,9 +21,9 @@ export interface ChatRequest {
 
 /** All that the model reads. */
 export function messagesOf({ prompt }: BenchRecord): Message[] {
-  const { system, text = '' } = prompt ?? {};
+  const { system, history = [], text = '' } = prompt ?? {};
   const first: Message[] = system === undefined ? [] : [{ role: 'system', content: system }];
-  return [...first, { role: 'user', content: text }];
+  return [...first, ...history.map(({ role, content }) => ({ role, content })), { role: 'user', content: text }];
 }
 
 /** For estimates of tokens. */

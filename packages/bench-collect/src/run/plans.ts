@@ -1,4 +1,4 @@
-import type { BenchRecord } from '@benchpipe/records';
+import { type BenchRecord, isRepair } from '@benchpipe/records';
 
 type Finished = Promise<BenchRecord | undefined>;
 
@@ -7,7 +7,7 @@ export class Plans {
   readonly #seen = new Map<string, Finished>();
 
   note(record: BenchRecord, finished: Finished): Finished {
-    if (record.mode === 'plan') this.#seen.set(keyOf(record), finished);
+    if (record.mode === 'plan' && !isRepair(record)) this.#seen.set(keyOf(record), finished);
     return finished;
   }
 

@@ -20,7 +20,9 @@ export function savedReplies(dir: string): Source {
     const name = namesFor(record).find((candidate) => files.has(candidate)) ?? '';
     const [path, ...others] = files.get(name) ?? [];
     if (!path) throw new Error(`no saved answer; save it as ${join(dir, usualName(record))} or .html`);
-    const who = [record.model, record.task, `trial ${record.trial}`].filter(Boolean).join(' ');
+    const who = [record.model, record.task, `trial ${record.trial}`, record.round && `round ${record.round}`]
+      .filter(Boolean)
+      .join(' ');
     const owner = takenBy.get(name) ?? who;
     if (owner !== who)
       throw new Error(`${path} was taken for ${owner}; give each a file, such as ${usualName(record)}`);

@@ -26,6 +26,8 @@ export function differences(a: Run, b: Run): string[] {
 }
 
 function questionOf(record: BenchRecord): Record<string, unknown> {
-  const { id, suite, mode, task, model, effort, tag, trial, prompt } = record;
-  return { id, suite, mode, task, model, effort, tag, trial, prompt: prompt?.text, ...settingsOf(record) };
+  const { id, suite, mode, task, model, effort, tag, trial, prompt, round, mends } = record;
+  // A repair is the same run however its bug report is worded.
+  const asked = mends ? { round, mends: mends.attempt } : { prompt: prompt?.text };
+  return { id, suite, mode, task, model, effort, tag, trial, ...asked, ...settingsOf(record) };
 }

@@ -86,7 +86,8 @@ export class Store {
         const unlike = file ? differences({ ...file, match: scrubbed(file.match) }, { asked: record, match }) : [];
         if (unlike.length > 0) throw unusable(path, `holds another run, with a different ${unlike.join(', ')}`);
         last = file && { ...file, fields: relocated({ ...file.fields, attempt: scrubbed(file.fields.attempt) }, dir) };
-        return last?.fields;
+        // The record of a stored repair must hold the bug report that was sent, not today's wording of it.
+        return last && record.mends ? { ...last.fields, prompt: last.asked.prompt } : last?.fields;
       },
       latest: () => last?.fields,
       lock: async (signal, onWait) => {

@@ -5,7 +5,7 @@ import { type Override, validate } from '@benchpipe/records/generated/overrides'
 import { RUBRIC_ROWS, RUBRIC_TITLES, type RubricRow } from '@benchpipe/suites/points';
 
 /** Which runs an entry is about. */
-export type Scope = Pick<Override, 'model' | 'suite' | 'tag' | 'trial' | 'task' | 'page' | 'check'>;
+export type Scope = Pick<Override, 'model' | 'suite' | 'tag' | 'trial' | 'round' | 'task' | 'page' | 'check'>;
 
 export interface CheckEntry extends Omit<Scope, 'check'>, Omit<Overruling, 'was'> {
   /** Begins a message about it. */

@@ -12,7 +12,7 @@ export function refusalOf(entry: CheckEntry, targets: Target[]): string | undefi
   for (const field of SCOPE_FIELDS) {
     const fitting = left.filter((target) => fits(entry, target, field));
     if (fitting.length === 0)
-      return `${entry.where}.${field} "${entry[field]}" matches nothing${suggestion(entry, field, left)}`;
+      return `${entry.where}.${field} "${entry[field] ?? 1}" matches nothing${suggestion(entry, field, left)}`;
     left = fitting;
   }
   return ambiguity(entry, left);
@@ -27,7 +27,7 @@ function suggestion(entry: CheckEntry, field: ScopeField, runs: Target[]): strin
   }
   const typed = folded(entry[field] ?? '');
   const labelled = field === 'model' && runs.find(({ label }) => label && folded(label) === typed)?.model;
-  const meant = labelled || (field !== 'page' && field !== 'trial' && nearest(typed, known));
+  const meant = labelled || (!['page', 'trial', 'round'].includes(field) && nearest(typed, known));
   return meant ? `; did you mean ${meant}?` : `; choose from ${listed(known, MOST_LISTED)}`;
 }
 
@@ -49,8 +49,8 @@ function ambiguity({ where, check, model }: CheckEntry, runs: Target[]): string 
 /** `1a2b3c4d (tea-garden, june, trial 2)` for each different page. */
 function pagesOf(runs: Target[]): string[] {
   const pages = new Map<string, string>();
-  for (const { page, suite, task, tag, trial } of runs) {
-    const which = [suite, task, tag, `trial ${trial}`].filter(Boolean).join(', ');
+  for (const { page, suite, task, tag, trial, round = 1 } of runs) {
+    const which = [suite, task, tag, `trial ${trial}`, round > 1 && `round ${round}`].filter(Boolean).join(', ');
     if (page && !pages.has(page)) pages.set(page, `${page.slice(0, PAGE_HASH_SHOWN)} (${which})`);
   }
   return [...pages.values()];

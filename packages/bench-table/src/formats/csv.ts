@@ -11,7 +11,7 @@ import { dataOf, type OverrulingData, type PartData, type RowData } from './data
 type Field = [name: string, value: string | number | undefined];
 
 /** Columns that come last, and only when some row needs them. */
-const CAVEATS = ['bestRank', 'missing', 'timeNotComparable', 'strict'];
+const CAVEATS = ['bestRank', 'missing', 'timeNotComparable', 'strict', 'round'];
 
 /** One rectangle for all sections: the columns that every row has, then those that some row needs. */
 export function* render(report: Report): Generator<string> {
@@ -74,7 +74,7 @@ function commonFields(row: RowData): Field[] {
 }
 
 function extraFields(row: RowData, checkColumns: string[]): Field[] {
-  const { rubric, board, parts, changes, remark, overruled } = row;
+  const { rubric, board, parts, changes, remark, overruled, afterRepair } = row;
   const groups: (Field[] | undefined)[] = [
     rubric && [
       ...RUBRIC_ROWS.map((name): Field => [name, rubric[name]?.points]),
@@ -86,6 +86,12 @@ function extraFields(row: RowData, checkColumns: string[]): Field[] {
       .filter(([id]) => checkColumns.includes(id))
       .map(([id, tally]) => [id, describeTally(tally)]),
     board && Object.entries({ ...board, plans: board.plans.join('; ') }),
+    afterRepair && [
+      ['pointsAfterRepair', afterRepair.points],
+      ['unknownAfterRepair', afterRepair.unknown],
+      ['repairs', afterRepair.repairs],
+      ['repairCostUsd', afterRepair.costUsd],
+    ],
     row.tasks?.flatMap(({ task, points, unknown }): Field[] => [
       [`${task} points`, points],
       [`${task} unknown`, unknown],
@@ -104,8 +110,10 @@ function extraFields(row: RowData, checkColumns: string[]): Field[] {
 }
 
 function overrulingText(overruling: OverrulingData): string {
-  const { check, mode, task, tag, trial } = overruling;
-  const which = [task ?? (mode !== 'reply' && mode), tag, `trial ${trial}`].filter(Boolean).join(', ');
+  const { check, mode, task, tag, trial, round } = overruling;
+  const which = [task ?? (mode !== 'reply' && mode), tag, `trial ${trial}`, round && `round ${round}`]
+    .filter(Boolean)
+    .join(', ');
   return `${check} (${which}) ${describeOverruling(overruling)}`;
 }
 

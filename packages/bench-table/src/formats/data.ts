@@ -4,7 +4,8 @@ import { distinct, groupBy } from '../model/collections.ts';
 import type { Tally } from '../model/measures.ts';
 import { tallyChecks } from '../model/measures.ts';
 import { type Part, type PartResult, partsOf } from '../model/parts.ts';
-import type { Report, Row, Section } from '../model/report.ts';
+import { roundsOf } from '../model/repairs.ts';
+import type { Repaired, Report, Row, Section } from '../model/report.ts';
 import { overruledIn, type Run } from '../model/run.ts';
 import { taskFigures } from '../model/tasks.ts';
 
@@ -16,7 +17,7 @@ export interface RowData
     >,
     Pick<Row, 'seconds' | 'costUsd' | 'costPerPassUsd' | 'totalCostUsd'>,
     Pick<Row['subject'], 'model' | 'label' | 'maker' | 'source'>,
-    Pick<Section, 'mode' | 'task' | 'strict' | 'missing'> {
+    Pick<Section, 'mode' | 'task' | 'round' | 'strict' | 'missing'> {
   suite: string;
   title: string;
   tooClose: boolean;
@@ -37,13 +38,22 @@ export interface RowData
   rankChange?: number;
   costBasis: Report['cost'];
   ejectedAfter?: string;
+  afterRepair?: RepairData;
   tasks?: TaskData[];
   parts?: PartData[];
   remark?: string;
   changes?: Omit<Change, 'section' | 'row'>[];
 }
 
-export type OverrulingData = Overruling & Pick<Run, 'id' | 'trial'> & Pick<Run['subject'], 'mode' | 'task' | 'tag'>;
+export type OverrulingData = Overruling &
+  Pick<Run, 'id' | 'trial' | 'round'> &
+  Pick<Run['subject'], 'mode' | 'task' | 'tag'>;
+
+export interface RepairData extends Pick<RowData, 'points' | 'max' | 'unknown' | 'outcomes'> {
+  repairs: number;
+  /** Of all the repairs together. */
+  costUsd?: number;
+}
 
 export interface TaskData extends Pick<RowData, 'points' | 'max' | 'unknown' | 'runs' | 'seconds' | 'costUsd'> {
   task: string;
@@ -65,6 +75,8 @@ export function dataOf(report: Report): RowData[] {
     return section.rows.map((row) => ({
       ...rowData(row, section),
       costBasis: report.cost,
+      round: section.round,
+      afterRepair: row.repaired && repairData(row.repaired),
       tasks: section.tasks?.map((task) => taskData(task, row)),
       parts: parts?.map((part) => partData(part, row)),
       remark: remarks.get(row.subject.model),
@@ -77,7 +89,7 @@ function rowData(row: Row, { suiteName, title, mode, task, strict, missing }: Se
   const { runs, score, rank, rubric, passRate, seconds, costUsd, costPerPassUsd, totalCostUsd, tokens, board } = row;
   const { model, label, maker } = row.subject;
   const statuses = groupBy(runs, ({ result }) => result.status);
-  const overruled = runs.flatMap(overrulingData);
+  const overruled = runs.flatMap(roundsOf).flatMap(overrulingData);
   return {
     ...{
       rank,
@@ -119,7 +131,19 @@ function rowData(row: Row, { suiteName, title, mode, task, strict, missing }: Se
 
 function overrulingData(run: Run): OverrulingData[] {
   const { mode, task, tag } = run.subject;
-  return overruledIn(run).map((overruling) => ({ ...overruling, id: run.id, trial: run.trial, mode, task, tag }));
+  return overruledIn(run).map((overruling) => ({
+    ...overruling,
+    id: run.id,
+    trial: run.trial,
+    round: run.round,
+    mode,
+    task,
+    tag,
+  }));
+}
+
+function repairData({ score, counts, repairs, costUsd }: Repaired): RepairData {
+  return { ...score, outcomes: counts, repairs: repairs.length, costUsd };
 }
 
 function taskData(task: string, row: Row): TaskData {

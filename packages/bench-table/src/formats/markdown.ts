@@ -1,4 +1,5 @@
 import { plain } from '@benchpipe/io';
+import { roundsOf } from '../model/repairs.ts';
 import type { Report, Row, Section } from '../model/report.ts';
 import { cardOf } from '../tables/card.ts';
 import { checkLine } from '../tables/check-line.ts';
@@ -54,9 +55,10 @@ function* tableBlocks({ title, columns, lines, notes }: Table, level: string): G
 }
 
 function* cardBlocks(row: Row, section: Section, { cost }: Report): Generator<string> {
-  for (const run of row.runs) {
-    const { which, result, sentence, facts, checks } = cardOf(run, row, section, cost);
-    yield `**${escaped([which, result].filter(Boolean).join(': '))}.** ${escaped(sentence)}`;
+  for (const run of row.runs.flatMap(roundsOf)) {
+    const { which, result, afterRepair, sentence, facts, checks } = cardOf(run, row, section, cost);
+    const then = afterRepair ? `, and ${afterRepair} after repair` : '';
+    yield `**${escaped([which, result].filter(Boolean).join(': ') + then)}.** ${escaped(sentence)}`;
     yield paragraph(facts.map(([name, value]) => `${name}: ${value}`).join(' · '));
     yield checks
       .map((check) => {

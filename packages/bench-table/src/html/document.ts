@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { distPath, formatCost } from '@benchpipe/io';
 import { Markup, markup } from '../formats/markup.ts';
 import { distinct } from '../model/collections.ts';
+import { afterRepair, roundsOf } from '../model/repairs.ts';
 import type { Report, Row, Section } from '../model/report.ts';
 import { sum } from '../model/statistics.ts';
 import { changesTable } from '../tables/index.ts';
@@ -87,12 +88,18 @@ function masthead({ sections, notes, cost }: Report, title: string, hasCards: bo
   const rows = sections.flatMap((section) => section.rows);
   const runs = distinct(rows.flatMap((row) => row.runs));
   const passed = runs.filter(({ result }) => result.outcome === 'pass').length;
-  const spent = sum(runs.map((run) => run.costUsd));
-  const partly = runs.some((run) => run.costUsd === undefined && run.result.status !== 'error');
+  const paid = distinct(runs.flatMap(roundsOf));
+  const spent = sum(paid.map((run) => run.costUsd));
+  const partly = paid.some((run) => run.costUsd === undefined && run.result.status !== 'error');
   const figures = [
     ['Models', formatNumber(distinct(rows.map(({ name }) => name)).length)],
     ['Runs', formatNumber(runs.length)],
     ['Passed every check', formatNumber(passed)],
+    [
+      'After repair',
+      paid.length > runs.length &&
+        formatNumber(runs.filter((run) => afterRepair(run).result.outcome === 'pass').length),
+    ],
     [
       partly ? 'Known cost' : cost === 'list' ? 'At list prices' : 'Cost in all',
       spent !== undefined && formatCost(spent),

@@ -5,6 +5,7 @@ import { distPath } from '@benchpipe/io';
 import { type Check, type Play, sha256 } from '@benchpipe/records';
 import type { Game } from '../browser/messages.ts';
 import { Markup, markup } from '../formats/markup.ts';
+import { roundsOf } from '../model/repairs.ts';
 import type { Section } from '../model/report.ts';
 import type { Detail, Run } from '../model/run.ts';
 
@@ -41,7 +42,7 @@ export function momentLink({ id, at }: Pick<Check, 'id' | 'at'>, detail?: Detail
 /** The one dialog that every game opens in, and those of the frames' scripts that some game needs. */
 export function playDialog(sections: Section[]): Markup | undefined {
   const games = sections.flatMap(({ rows }) =>
-    rows.flatMap(({ runs }) => runs.flatMap(({ detail }) => (detail?.page ? detail : []))),
+    rows.flatMap(({ runs }) => runs.flatMap(roundsOf).flatMap(({ detail }) => (detail?.page ? detail : []))),
   );
   if (games.length === 0) return undefined;
   const speeds = SPEEDS.map((speed) => markup`<option value="${speed}">${speed}×</option>`);

@@ -25,7 +25,8 @@ export function compareWithBaseline(
 ): { changes: Change[]; compared: boolean } {
   let compared = false;
   const met = new Set<Row>();
-  const changes = sections.flatMap((section) => {
+  const firstTries = (all: Section[]): Section[] => all.filter(({ round }) => round === undefined);
+  const changes = firstTries(sections).flatMap((section) => {
     const earlier = baseline.findLast(({ key }) => key === section.key)?.rows ?? [];
     const byModel = groupBy(earlier, ({ subject }) => subject.model);
     return section.rows.flatMap((row): Change[] => {
@@ -37,7 +38,7 @@ export function compareWithBaseline(
       return [...unlikeSetup(old, row), ...compareRuns(old, row, section)].map((found) => ({ section, row, ...found }));
     });
   });
-  const gone = baseline.flatMap((section) =>
+  const gone = firstTries(baseline).flatMap((section) =>
     section.rows
       .filter((row) => !met.has(row))
       .map((row): Change => ({ section, row, what: 'model', before: 'present', after: 'absent', verdict: 'gone' })),

@@ -1,4 +1,4 @@
-import { type Attempt, type BenchRecord, canonicalJson, sha256 } from '@benchpipe/records';
+import { type Attempt, type BenchRecord, canonicalJson, firstPromptOf, isRepair, sha256 } from '@benchpipe/records';
 import { promptFor, suiteOf, tasksOf } from '@benchpipe/suites';
 import { groupBy } from './collections.ts';
 import { agentLabel } from './publishable.ts';
@@ -22,7 +22,7 @@ export function conditionsOf(record: BenchRecord): Conditions {
   const asked = record.source === undefined;
   const stated: Record<string, string | undefined> = {
     wording: wordingOf(record),
-    [promptCondition(record)]: prompt?.sha256 ?? (prompt?.text === undefined ? unstated('none') : sha256(prompt.text)),
+    [promptCondition(record)]: promptHashOf(record) ?? unstated('none'),
     effort: attempt?.effort ?? (asked || record.effort ? unstated(record.effort ?? 'default') : undefined),
     [EFFORT_ASKED]: asked ? (record.effort ?? 'default') : undefined,
     // Empty, not missing: a run without one must not join the row of those that had one.
@@ -50,12 +50,20 @@ export function promptCondition({ mode, task }: Pick<BenchRecord, 'mode' | 'task
   return [mode, task, 'prompt'].filter(Boolean).join(' ');
 }
 
+/** A repair's own prompt is its bug report, which no two runs share. */
+function promptHashOf(record: BenchRecord): string | undefined {
+  if (isRepair(record) && !record.prompt?.history) return undefined;
+  const text = firstPromptOf(record);
+  return (isRepair(record) ? undefined : record.prompt?.sha256) ?? (text === undefined ? undefined : sha256(text));
+}
+
 /** Keeps a task that was asked in other words out of the row of those that were asked in the suite's. */
 function wordingOf(record: BenchRecord): string | undefined {
-  const { mode, task = '', prompt } = record;
+  const { mode, task = '' } = record;
+  const text = firstPromptOf(record);
   const suite = suiteOf(record);
-  if (!suite || !tasksOf(suite).includes(task) || prompt?.text === undefined) return undefined;
-  return prompt.text === promptFor(suite, mode, task) ? '' : 'changed';
+  if (!suite || !tasksOf(suite).includes(task) || text === undefined) return undefined;
+  return text === promptFor(suite, mode, task) ? '' : 'changed';
 }
 
 /** Sorts one model's runs into groups that agree. A run that fits several groups is in each, and order is kept. */

@@ -5,8 +5,6 @@ import { sha256 } from '@benchpipe/records';
 const HASH_SHOWN = 8;
 /** Programs that only start the agent. */
 const LAUNCHERS = /^(env|exec|nice|sudo|npx|bunx|uvx|node|tsx|python[\d.]*|(ba|z|da)?sh)$/;
-/** Two steps or more from the root or the home folder, and not part of a web address. A step may hold single spaces. */
-const FOLDERS = /(?<![\w.:/~<-])(?:file:\/\/|~)?\/(?:[^\s/"'`:<>()]+(?: [^\s/"'`:<>(),;]+){0,2}\/)+(?=[^\s/])/g;
 
 /** `claude 1a2b3c4d`. The hash tells apart two commands that start one program. */
 export function agentLabel(command: string): string {
@@ -17,11 +15,6 @@ export function agentLabel(command: string): string {
   const [name = ''] = programs.filter((word) => !LAUNCHERS.test(word));
   const shown = /^\w[\w.-]{0,23}$/.test(name) ? name : LAUNCHERS.test(programs[0] ?? '') ? programs[0] : 'command';
   return `${shown} ${sha256(command).slice(0, HASH_SHOWN)}`;
-}
-
-/** `/home/me/runs/x/run.json` becomes `…/run.json`. */
-export function withoutFolders(text: string): string {
-  return text.replace(FOLDERS, '…/');
 }
 
 /** An absolute path by its last steps: as few as tell it from the `others`. */

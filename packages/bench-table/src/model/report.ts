@@ -26,6 +26,8 @@ export interface Section {
   task?: string;
   /** The tasks that its rows add up: those of the suite that any of them was asked. */
   tasks?: string[];
+  /** Present where its runs are repairs whose earlier rounds were not given. */
+  round?: number;
   /** Its scores are those of `bench-score --strict`. */
   strict?: true;
   rows: Row[];
@@ -47,6 +49,8 @@ export interface Row extends Figures {
   title: string;
   conditions: Conditions;
   runs: Run[];
+  /** Present in every row of a section that has a repair. */
+  repaired?: Repaired;
   /** By the points that were shown. Absent when no check was decided. */
   rank?: number;
   /** Present where its unknowns could lift it. */
@@ -55,6 +59,15 @@ export interface Row extends Figures {
   tooClose?: boolean;
   /** Present with `--baseline`. */
   movement?: Movement;
+}
+
+/** What came of a row's repairs. */
+export interface Repaired extends Pick<Figures, 'score' | 'counts'> {
+  /** The round of each run that `score` counts. */
+  runs: Run[];
+  repairs: Run[];
+  /** Of all the repairs together. */
+  costUsd?: number;
 }
 
 /** A row's rank against its rank in the baseline. */

@@ -1,8 +1,12 @@
+import { withoutFolders } from '@benchpipe/io';
 import {
   type Attempt,
+  attemptHash,
   type BenchRecord,
   type BoardResult,
   type Excerpt,
+  firstPromptOf,
+  isRepair,
   type Mode,
   type Overruling,
   PAGE_HASH_SHOWN,
@@ -25,7 +29,6 @@ import {
   type WeightedCheck,
 } from '@benchpipe/suites/points';
 import { type Conditions, conditionsOf } from './conditions.ts';
-import { withoutFolders } from './publishable.ts';
 
 export type CostBasis = 'billed' | 'list';
 
@@ -57,6 +60,8 @@ export interface Detail extends NonNullable<BenchRecord['play']> {
   plays?: Play[];
   prompt?: string;
   system?: string;
+  /** What a repair was told. */
+  bugReport?: string;
   startedAt?: string;
   seed?: number;
   /** The start of it, by which an override names the page. */
@@ -64,9 +69,14 @@ export interface Detail extends NonNullable<BenchRecord['play']> {
 }
 
 /** What is kept of a record. */
-export interface Run extends Pick<BenchRecord, 'id' | 'trial' | 'metrics' | 'tournament'> {
+export interface Run extends Pick<BenchRecord, 'id' | 'trial' | 'round' | 'parent' | 'metrics' | 'tournament'> {
   subject: Subject;
   result: Result;
+  /** The hash of its attempt, and for a repair that of the attempt which it mends. */
+  attempt: string;
+  mends?: string;
+  /** Its later rounds, in order. */
+  repairs?: Run[];
   /** Why the attempt or its verification did not end well. */
   reason?: string;
   /** In a tournament, what was said of the answer. */
@@ -111,6 +121,8 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
     return {
       id,
       trial,
+      ...(isRepair(record) && { round: record.round, parent: record.parent, mends: record.mends?.attempt }),
+      attempt: attemptHash(record),
       subject: share({ ...asked, suite: suiteOf(record) }, asked),
       result: share(resultOf(record, weighted)),
       reason: depth === 'figures' ? share(shortened(reason)) : reason,
@@ -122,7 +134,7 @@ export function runReader(basis: CostBasis, depth: Depth): (record: BenchRecord)
       costUsd: basis === 'list' ? attempt?.listCostUsd : (attempt?.costUsd ?? attempt?.listCostUsd),
       tokens: attempt?.tokens,
       board: board && (depth === 'everything' ? board : { ...board, timeline: undefined }),
-      detail: depth === 'figures' ? undefined : detailOf(record, weighted, depth, share(record.prompt?.text)),
+      detail: depth === 'figures' ? undefined : detailOf(record, weighted, depth, share(firstPromptOf(record))),
     };
   };
 }
@@ -163,6 +175,7 @@ function detailOf(record: BenchRecord, weighted: WeightedCheck[], depth: Depth, 
     summary: play?.summary,
     prompt: prompt && record.tournament ? withoutFolders(prompt) : prompt,
     system: record.prompt?.system,
+    bugReport: isRepair(record) ? record.prompt?.text : undefined,
     startedAt: attempt?.startedAt,
     seed: verifiers?.html?.seed,
     pageHash: pageHashOf(record)?.slice(0, PAGE_HASH_SHOWN),

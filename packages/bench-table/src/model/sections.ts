@@ -5,8 +5,10 @@ import { describeConditions, groupAlike, joinedSetup, varying } from './conditio
 import { figuresOf } from './figures.ts';
 import { shortSource } from './publishable.ts';
 import { ranked } from './ranks.ts';
-import type { Row, Section } from './report.ts';
+import { afterRepair, withRepairsAttached } from './repairs.ts';
+import type { Repaired, Row, Section } from './report.ts';
 import type { Run } from './run.ts';
+import { sum } from './statistics.ts';
 
 type Heading = Omit<Section, 'suite' | 'tasks' | 'rows' | 'repeats' | 'missing'>;
 
@@ -14,12 +16,14 @@ const MODES: Mode[] = ['reply', 'plan', 'build', 'orchestrate'];
 
 /** Sorts runs into rankings. Their order in the input decides nothing but which of two with one id is kept. */
 export function sectionsOf(runs: Run[], batches?: Batches): Section[] {
-  return [...groupBy(runs, (run) => JSON.stringify(headingOf(run))).values()]
+  return [...groupBy(withRepairsAttached(runs), (run) => JSON.stringify(headingOf(run))).values()]
     .flatMap(byStrictness)
     .map(({ heading, members }) => {
       const asked = distinct(members.map(({ subject }) => subject.task)).sort(naturalOrder);
       const tasks = heading.kind === 'checks' && heading.task === undefined && asked.length > 0 ? asked : undefined;
       const { rows, repeats } = rowsOf(heading.kind, members, tasks);
+      if (members.some(({ repairs }) => repairs?.length))
+        for (const row of rows) row.repaired = repairedOf(heading.kind, row, tasks);
       const suite = members[0]?.subject.suite;
       const missing = batches?.missing(members.map(({ subject }) => subject.batch)) ?? 0;
       return { ...heading, suite, tasks, rows: ranked(rows, heading.kind, suite), repeats, missing };
@@ -41,7 +45,22 @@ function byStrictness(runs: [Run, ...Run[]]): { heading: Heading; members: Run[]
   }));
 }
 
-function headingOf({ subject, tournament, result: { score } }: Run): Heading {
+function repairedOf(kind: Section['kind'], row: Row, tasks?: string[]): Repaired {
+  const runs = row.runs.map(afterRepair);
+  const repairs = row.runs.flatMap((run) => run.repairs ?? []);
+  const { score, counts } = figuresOf(kind, runs, tasks);
+  return { score, counts, runs, repairs, costUsd: sum(repairs.map(({ costUsd }) => costUsd)) };
+}
+
+function headingOf(run: Run): Heading {
+  const { round } = run;
+  const first = firstRoundHeading(run);
+  return round
+    ? { ...first, round, key: `${first.key} round ${round}`, title: `${first.title}, round ${round}` }
+    : first;
+}
+
+function firstRoundHeading({ subject, tournament, result: { score } }: Run): Heading {
   const { suiteName, suite, mode, task, tag } = subject;
   const titled = (...parts: unknown[]): string => [suite?.title ?? suiteName, ...parts.filter(Boolean)].join(', ');
   if (task !== undefined && (tournament || suite?.checks.some(({ by }) => by === 'aoc'))) {

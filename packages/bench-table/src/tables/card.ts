@@ -1,6 +1,7 @@
 import { formatCost, formatSeconds } from '@benchpipe/io';
 import type { BoardResult, Tokens } from '@benchpipe/records';
 import { ROW_MAX, RUBRIC_ROWS, RUBRIC_TITLES, type WeightedCheck } from '@benchpipe/suites/points';
+import { afterRepair } from '../model/repairs.ts';
 import type { Row, Section } from '../model/report.ts';
 import { type CostBasis, overruledIn, type Run } from '../model/run.ts';
 import { COST_TITLES, counted, describeResult, formatNumber, formatScore, STATUS_WORDS } from './words.ts';
@@ -10,6 +11,9 @@ export interface Card {
   /** Which of the row's runs it is. Empty when there is only one. */
   which: string;
   result: string;
+  /** The result that its later rounds ended on. */
+  afterRepair?: string;
+  bugReport?: string;
   sentence: string;
   facts: [name: string, value: string][];
   checks: WeightedCheck[];
@@ -32,6 +36,7 @@ export const PLAN_WORDS = {
 export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): Card {
   const { subject, seconds, costUsd, tokens, board, result } = run;
   const { effort, temperature, agent, setup, engine } = subject.conditions;
+  const final = afterRepair(run);
   const facts: [string, string | undefined][] = [
     ...metricFacts(run),
     ...RUBRIC_ROWS.map((name): [string, string | undefined] => {
@@ -54,6 +59,8 @@ export function cardOf(run: Run, row: Row, section: Section, cost: CostBasis): C
   return {
     which: whichRun(run, row, section),
     result: describeResult(run),
+    afterRepair: final === run ? undefined : describeResult(final),
+    bugReport: run.detail?.bugReport,
     sentence: sentenceFor(run),
     facts: facts.filter((fact): fact is [string, string] => Boolean(fact[1])),
     checks: run.detail?.checks ?? [],
@@ -65,7 +72,7 @@ function makerOf({ subject }: Row): string | undefined {
   return subject.maker ?? /^([^/]+)\/./.exec(subject.model)?.[1];
 }
 
-export function whichRun({ subject, trial }: Run, { runs }: Row, { kind, tasks }: Section): string {
+export function whichRun({ subject, trial, round }: Run, { runs }: Row, { kind, tasks }: Section): string {
   // The runs of a task are sorted, so the first and the last tell whether there are several.
   const [first, last] = [runs[0], runs.at(-1)];
   const rounds = tasks ? runs.some((run) => run.subject.tag !== subject.tag) : first?.subject.tag !== last?.subject.tag;
@@ -75,6 +82,7 @@ export function whichRun({ subject, trial }: Run, { runs }: Row, { kind, tasks }
     kind === 'rubric' && subject.mode,
     rounds && subject.tag,
     (rounds || trials) && `trial ${trial}`,
+    round && `round ${round}`,
   ]
     .filter(Boolean)
     .join(', ');

@@ -1,10 +1,12 @@
 import { RUBRIC_ROWS, RUBRIC_TITLES } from '@benchpipe/suites/points';
 import { distinct, groupBy, naturalOrder } from '../model/collections.ts';
+import { roundsOf } from '../model/repairs.ts';
 import type { Row, Section } from '../model/report.ts';
 import { type CostBasis, overruledIn } from '../model/run.ts';
 import { taskFigures } from '../model/tasks.ts';
 import { whichRun } from './card.ts';
 import { allTooClose } from './rank-columns.ts';
+import { repairNotes } from './repair-notes.ts';
 import { ABSENT, counted, describeMissing, describeOverruling, OVERRIDDEN, SLEPT } from './words.ts';
 
 type Note = string | false;
@@ -16,7 +18,13 @@ const TRIALS_TO_TELL_APART = 4;
 /** What a reader must know to read a section's table rightly. Each note appears only where it applies. */
 export function footnotes(section: Section, cost: CostBasis): string[] {
   const { rows } = section;
-  const notes = [...rankingNotes(section), ...poolingNotes(section), costNote(rows, cost), ...errorNotes(rows)];
+  const notes = [
+    ...rankingNotes(section),
+    ...repairNotes(section),
+    ...poolingNotes(section),
+    costNote(rows, cost),
+    ...errorNotes(rows),
+  ];
   return notes.filter((note) => note !== false);
 }
 
@@ -80,13 +88,15 @@ function poolingNotes({ rows, repeats, missing }: Section): Note[] {
 function costNote(rows: Row[], cost: CostBasis): Note {
   const unpriced = rows
     .filter(({ costUsd }) => cost === 'list' || costUsd !== undefined)
-    .flatMap(({ runs }) => runs.filter(({ result, costUsd }) => result.status !== 'error' && costUsd === undefined));
+    .flatMap(({ runs }) =>
+      runs.flatMap(roundsOf).filter(({ result, costUsd }) => result.status !== 'error' && costUsd === undefined),
+    );
   const what = cost === 'list' ? 'list price' : 'cost';
   return unpriced.length > 0 && `No ${what} is known for ${counted(unpriced.length, 'run')}, which costs leave out.`;
 }
 
 function overruledNotes(row: Row, section: Section): string[] {
-  return row.runs.flatMap((run) =>
+  return row.runs.flatMap(roundsOf).flatMap((run) =>
     overruledIn(run).map((overruling) => {
       const which = [row.title, whichRun(run, row, section)].filter(Boolean).join(', ');
       return `${OVERRIDDEN} Overruled: ${overruling.check} of ${which} was ${describeOverruling(overruling)}`;
@@ -103,7 +113,7 @@ function overrideNotes({ title, rubric }: Row): string[] {
 
 function errorNotes(rows: Row[]): string[] {
   const notes = rows.flatMap(({ title, runs }) => {
-    const errors = runs.filter(({ result }) => result.outcome === 'error');
+    const errors = runs.flatMap(roundsOf).filter(({ result }) => result.outcome === 'error');
     return [...groupBy(errors, ({ reason }) => reason)].map(
       ([reason = 'no reason was given', { length }]) =>
         `Not scored, ${counted(length, 'error')} of ${title}: ${reason}`,

@@ -38,6 +38,7 @@ export function leaderboard(section: Section, cost: CostBasis): Table {
     ...rankColumns(section),
     modelColumn,
     { title: kind === 'rubric' ? 'Total' : 'Checks', role: 'score', cell: scoreCell },
+    { title: 'After repair', optional: true, cell: ({ repaired }) => (repaired ? scoreCell(repaired) : { text: '' }) },
     ...(kind === 'rubric' ? RUBRIC_ROWS.map(rubricColumn) : []),
     ...(repeated ? [{ title: 'Pass rate (95% interval)', role: 'rate' as const, cell: passRateCell }] : []),
     ...(suite?.columns ?? []).map(({ title, metric, check }) =>
@@ -54,6 +55,7 @@ export function leaderboard(section: Section, cost: CostBasis): Table {
     ...(repeated
       ? [optional(figureColumn(`${COST_TITLES[cost]} per pass`, (row) => row.costPerPassUsd, formatCost))]
       : []),
+    optional(figureColumn(`Repair ${COST_TITLES[cost].toLowerCase()}`, (row) => row.repaired?.costUsd, formatCost)),
     setupColumn,
     { title: 'Notes', optional: true, cell: (row) => ({ text: mishaps(row, section), tone: 'quiet' }) },
   ];
