@@ -192,42 +192,18 @@ importers:
 
   packages/bench-collect:
     dependencies:
-      '@benchpipe/agents':
-        specifier: workspace:*
-        version: link:../agents
-      '@benchpipe/board':
-        specifier: workspace:*
-        version: link:../board
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
+      '@benchpipe/collectors':
+        specifier: workspace:*
+        version: link:../collectors
       '@benchpipe/io':
         specifier: workspace:*
         version: link:../io
-      '@benchpipe/prices':
-        specifier: workspace:*
-        version: link:../prices
-      '@benchpipe/processes':
-        specifier: workspace:*
-        version: link:../processes
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
-      '@benchpipe/suites':
-        specifier: workspace:*
-        version: link:../suites
-      eventsource-parser:
-        specifier: ^3.0.6
-        version: 3.1.1
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      http-proxy-agent:
-        specifier: ^7.0.2
-        version: 7.0.2
-      https-proxy-agent:
-        specifier: ^7.0.6
-        version: 7.0.6
       log-update:
         specifier: ^7.0.0
         version: 7.2.0
@@ -238,27 +214,18 @@ importers:
 
   packages/bench-prompt:
     dependencies:
-      '@benchpipe/agents':
-        specifier: workspace:*
-        version: link:../agents
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
       '@benchpipe/io':
         specifier: workspace:*
         version: link:../io
-      '@benchpipe/prices':
+      '@benchpipe/prompts':
         specifier: workspace:*
-        version: link:../prices
-      '@benchpipe/records':
-        specifier: workspace:*
-        version: link:../records
+        version: link:../prompts
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -275,12 +242,9 @@ importers:
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
-      '@benchpipe/suites':
+      '@benchpipe/scores':
         specifier: workspace:*
-        version: link:../suites
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
+        version: link:../scores
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -343,9 +307,6 @@ importers:
       '@benchpipe/cli':
         specifier: workspace:*
         version: link:../cli
-      '@benchpipe/io':
-        specifier: workspace:*
-        version: link:../io
       '@benchpipe/processes':
         specifier: workspace:*
         version: link:../processes
@@ -355,9 +316,9 @@ importers:
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
-      '@benchpipe/workspaces':
+      '@benchpipe/verifiers':
         specifier: workspace:*
-        version: link:../workspaces
+        version: link:../verifiers
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -436,15 +397,45 @@ importers:
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
-      ms:
-        specifier: ^2.1.3
-        version: 2.1.3
-      p-map:
-        specifier: ^7.1.2
-        version: 7.1.2
       yargs:
         specifier: ^18.0.0
         version: 18.2.1
+
+  packages/collectors:
+    dependencies:
+      '@benchpipe/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@benchpipe/board':
+        specifier: workspace:*
+        version: link:../board
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      '@benchpipe/prices':
+        specifier: workspace:*
+        version: link:../prices
+      '@benchpipe/processes':
+        specifier: workspace:*
+        version: link:../processes
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      '@benchpipe/suites':
+        specifier: workspace:*
+        version: link:../suites
+      eventsource-parser:
+        specifier: ^3.0.6
+        version: 3.1.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      http-proxy-agent:
+        specifier: ^7.0.2
+        version: 7.0.2
+      https-proxy-agent:
+        specifier: ^7.0.6
+        version: 7.0.6
 
   packages/engines:
     dependencies:
@@ -525,6 +516,12 @@ importers:
       html-encoding-sniffer:
         specifier: ^6.0.0
         version: 6.0.0
+      ms:
+        specifier: ^2.1.3
+        version: 2.1.3
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
     devDependencies:
       '@types/html-encoding-sniffer':
         specifier: ^3.0.2
@@ -574,6 +571,27 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/prompts:
+    dependencies:
+      '@benchpipe/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      '@benchpipe/prices':
+        specifier: workspace:*
+        version: link:../prices
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      '@benchpipe/suites':
+        specifier: workspace:*
+        version: link:../suites
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+
   packages/records:
     dependencies:
       '@benchpipe/io':
@@ -592,6 +610,21 @@ importers:
       '@types/split2':
         specifier: ^4.2.3
         version: 4.2.3
+
+  packages/scores:
+    dependencies:
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      '@benchpipe/suites':
+        specifier: workspace:*
+        version: link:../suites
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/suites:
     dependencies:
@@ -614,6 +647,21 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
+
+  packages/verifiers:
+    dependencies:
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      '@benchpipe/suites':
+        specifier: workspace:*
+        version: link:../suites
+      '@benchpipe/workspaces':
+        specifier: workspace:*
+        version: link:../workspaces
 
   packages/workspaces:
     dependencies:

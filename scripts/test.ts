@@ -6,7 +6,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { Parser, type Result } from 'tap-parser';
-import { forEachConcurrently } from '../packages/cli/src/concurrency.ts';
+import { forEachConcurrently } from '../packages/io/src/concurrency.ts';
 import { compileTest } from './compile-tests.ts';
 
 const LONGEST_FILE_SECONDS = 1200;

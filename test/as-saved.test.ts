@@ -1,7 +1,7 @@
 // Files as people, Windows, spreadsheets and chat windows save them.
 import t from 'tap';
-import { readModelsFile } from '../packages/bench-prompt/src/models/file.ts';
 import { readPageFile } from '../packages/io/src/index.ts';
+import { readModelsFile } from '../packages/prompts/src/models/file.ts';
 import { parseData } from '../packages/records/src/data-file.ts';
 import { fromJsonLines, record, scratch, shell, toJsonLines, tool } from '../packages/testing/src/index.ts';
 

@@ -11,6 +11,7 @@ import {
   runTool,
   single,
 } from '@benchpipe/cli';
+import { DEFAULTS } from '@benchpipe/collectors/options';
 import { cleanBaseUrl, cleanVariableName } from '@benchpipe/records/route';
 
 await runTool(async () => {
@@ -34,18 +35,18 @@ await runTool(async () => {
         describe: 'Refuse ids that the endpoint does not list (--no-check-models asks anyway)',
       },
       from: option('from', 'Take saved replies or pages from this folder, and ask nobody'),
-      dir: { ...option('dir', 'Where runs are stored'), default: 'runs' },
-      jobs: { ...option('jobs', 'Runs at once', count), default: '4' },
+      dir: { ...option('dir', 'Where runs are stored'), default: DEFAULTS.dir },
+      jobs: { ...option('jobs', 'Runs at once', count), default: String(DEFAULTS.jobs) },
       'max-cost': {
         ...option('max-cost', 'US dollars for one run', dollars),
         defaultDescription: String(DEFAULT_MAX_COST_USD),
       },
       budget: option('budget', 'US dollars for the whole call', dollars),
       price: PRICE_OPTION,
-      timeout: { ...option('timeout', 'Time for one run, such as 90s or 60m', duration), default: '60m' },
+      timeout: { ...option('timeout', 'Time for one run, such as 90s or 60m', duration), default: DEFAULTS.timeout },
       retries: {
         ...option('retries', 'Further tries after an error that may pass', (flag) => count(flag, 0)),
-        default: '3',
+        default: String(DEFAULTS.retries),
       },
       'dry-run': { type: 'boolean', default: false, describe: 'Give the worst-case cost, and spend nothing' },
       ...AGENT_OPTIONS,
@@ -66,11 +67,6 @@ await runTool(async () => {
   const flags = await parser.parse();
   refuseTerminalInput(parser);
 
-  const { collect } = await import('./collect.ts');
-  await collect({
-    ...flags,
-    limits: { timeoutMs: flags.timeout, maxCostUsd: flags.maxCost ?? DEFAULT_MAX_COST_USD },
-    budgetUsd: flags.budget,
-    limitGiven: (flags.maxCost ?? flags.budget) !== undefined,
-  });
+  const { collectAll } = await import('./run.ts');
+  await collectAll(flags);
 });

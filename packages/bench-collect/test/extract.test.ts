@@ -1,6 +1,6 @@
+import { readReply } from '@benchpipe/collectors/extract/reply';
 import fc from 'fast-check';
 import t from 'tap';
-import { readReply } from '../src/extract/reply.ts';
 
 const page = (body) =>
   `<!DOCTYPE html>\n<html lang="en">\n<head><title>Tea</title></head>\n<body>\n${body}\n</body>\n</html>`;

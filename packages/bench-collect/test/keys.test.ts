@@ -1,7 +1,7 @@
+import { endpointFor } from '@benchpipe/collectors/reply/endpoint';
 import { shell } from '@benchpipe/testing';
 import { chatServer } from '@benchpipe/testing/chat-server';
 import t from 'tap';
-import { endpointFor } from '../src/reply/endpoint.ts';
 import { asking, bench, REPLY } from './helpers.ts';
 
 const env = { OPENROUTER_API_KEY: 'sk-or-secret', MINE: 'sk-mine-secret\r\n', OTHER: 'sk-other-secret' };

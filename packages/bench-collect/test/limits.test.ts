@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
+import { listedPrice } from '@benchpipe/collectors/reply/price';
+import { Budget } from '@benchpipe/collectors/run/budget';
 import { chunk } from '@benchpipe/testing/chat-server';
 import fc from 'fast-check';
 import t from 'tap';
-import { listedPrice } from '../src/reply/price.ts';
-import { Budget } from '../src/run/budget.ts';
 import { asking, bench, costing, gate, priced, REPLY, stalling } from './helpers.ts';
 
 const models = [priced('a'), priced('short', { top_provider: { max_completion_tokens: 1000 } })];

@@ -1,7 +1,7 @@
+import { listedPrice } from '@benchpipe/collectors/reply/price';
 import { priceList } from '@benchpipe/prices';
 import { record } from '@benchpipe/testing';
 import t from 'tap';
-import { listedPrice } from '../src/reply/price.ts';
 import { asking, bench, priced, REPLY } from './helpers.ts';
 
 const TUESDAY = new Date('2026-12-29T02:00Z');

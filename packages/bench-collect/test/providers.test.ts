@@ -1,13 +1,13 @@
 // What real providers have been reported to send.
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { readReply } from '@benchpipe/collectors/extract/reply';
+import { effortUsed } from '@benchpipe/collectors/reply/effort';
+import { httpFailure } from '@benchpipe/collectors/reply/failure';
+import { mendRequest } from '@benchpipe/collectors/reply/mend';
+import { proxyFor } from '@benchpipe/collectors/reply/proxy';
 import { chunk, fenced } from '@benchpipe/testing/chat-server';
 import t from 'tap';
-import { readReply } from '../src/extract/reply.ts';
-import { effortUsed } from '../src/reply/effort.ts';
-import { httpFailure } from '../src/reply/failure.ts';
-import { mendRequest } from '../src/reply/mend.ts';
-import { proxyFor } from '../src/reply/proxy.ts';
 import { asking, bench, benchOf, PAGE, priced, REPLY } from './helpers.ts';
 
 const HALF = REPLY.slice(0, 80);

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Store } from '@benchpipe/collectors/store/store';
 import { fromJsonLines, needs, shell, toJsonLines } from '@benchpipe/testing';
 import { chatServer, chunk } from '@benchpipe/testing/chat-server';
 import t from 'tap';
-import { Store } from '../src/store/store.ts';
 import { asking, bench, costing, gate, REPLY, saying, stalling } from './helpers.ts';
 
 const abc = ['a', 'b', 'c'].map((model) => asking(model));

@@ -1,6 +1,7 @@
 import {
   commandLine,
   count,
+  filled,
   option,
   outputClosed,
   print,
@@ -10,11 +11,10 @@ import {
   temperature,
 } from '@benchpipe/cli';
 import { readRecords, writeRecord } from '@benchpipe/cli/records';
-import { InputError, readTextFile } from '@benchpipe/io';
-import { builtInSuiteNames, loadSuite } from '@benchpipe/suites';
-import { chooseModels } from './models/choose.ts';
-import { refuseWithRepair, repairTexts } from './repair/usage.ts';
-import { questionsFor, recordsFor } from './requests.ts';
+import { InputError } from '@benchpipe/io';
+import { promptRecords, promptText } from '@benchpipe/prompts/prompt';
+import { refuseWithRepair, repairTexts } from '@benchpipe/prompts/repair/usage';
+import { builtInSuiteNames } from '@benchpipe/suites';
 
 await runTool(async () => {
   const parser = commandLine(
@@ -78,7 +78,7 @@ await runTool(async () => {
   if (flags.repair) {
     refuseWithRepair(flags);
     if (args.length === 0) refuseTerminalInput(parser);
-    const repairs = await (await import('./repair/repairs.ts')).repairsFor(readRecords(args));
+    const repairs = await (await import('@benchpipe/prompts/repair/repairs')).repairsFor(readRecords(args));
     if (flags.text) return print(repairTexts(repairs));
     for (const repair of repairs) await writeRecord(repair);
     return;
@@ -87,29 +87,9 @@ await runTool(async () => {
   const [name, ...more] = args;
   if (name === undefined || more.length > 0)
     throw new InputError(`name ${more.length > 0 ? 'one suite only' : 'a suite'} (see bench-prompt --help)`);
-  const suite = await loadSuite(name);
-  const [own, system] = [await textOf(flags.promptFile), await textOf(flags.systemFile)];
-  const prompts = questionsFor(suite, flags.mode, flags.task, own);
-  if (flags.text) return print(`${prompts.map(({ text }) => text).join('\n\n')}\n`);
-
-  const models = await chooseModels(flags.model ?? [], flags.models ?? [], flags.effort?.toLowerCase());
-  for (const record of recordsFor(suite, { ...flags, trials: flags.trials ?? 1, models, prompts, system })) {
+  if (flags.text) return print(await promptText(name, flags));
+  for (const record of await promptRecords(name, flags)) {
     if (outputClosed.aborted) return;
     await writeRecord(record);
   }
 });
-
-async function textOf(path?: string): Promise<string | undefined> {
-  const text = path === undefined ? undefined : (await readTextFile(path)).trim();
-  if (text === '') throw new InputError(`${path}: the file is empty`);
-  return text;
-}
-
-/** An empty value is a shell variable that was never set, and would silently reuse or split a round. */
-function filled(flag: string): (value: unknown) => string {
-  return (value) => {
-    const text = single(flag)(value).trim();
-    if (text === '') throw new InputError(`--${flag} is empty`);
-    return text;
-  };
-}

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { chooseModels } from '@benchpipe/prompts/models/choose';
 import { fromJsonLines, root, scratch, tool } from '@benchpipe/testing';
 import t from 'tap';
-import { chooseModels } from '../src/models/choose.ts';
 
 const read = async (t, content, ids = [], effort = undefined) => {
   const models = await chooseModels(ids, [join(scratch(t, { models: content }), 'models')], effort);

@@ -1,7 +1,20 @@
-import { commandLine, PARTIAL_OPTION, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
+import {
+  commandLine,
+  EXIT,
+  outputClosed,
+  PARTIAL_OPTION,
+  raiseExit,
+  refuseTerminalInput,
+  reportBadInput,
+  runTool,
+  share,
+  single,
+} from '@benchpipe/cli';
 import { readRecords, writeRecord } from '@benchpipe/cli/records';
-import { Gate, parseThreshold } from './gate.ts';
-import { scored } from './scored.ts';
+import { notice } from '@benchpipe/io';
+import type { BenchRecord } from '@benchpipe/records';
+import { Gate } from '@benchpipe/scores/gate';
+import { scored } from '@benchpipe/scores/scored';
 
 await runTool(async () => {
   const parser = commandLine(
@@ -11,7 +24,7 @@ await runTool(async () => {
       'fail-under': {
         type: 'string',
         requiresArg: true,
-        coerce: parseThreshold,
+        coerce: share('fail-under'),
         describe:
           'Exit 1 when the mean of points over max is below this, from 0 to 1, and 3 when unknowns, errors or missing runs leave that open',
       },
@@ -33,14 +46,25 @@ await runTool(async () => {
   const files = flags._.map(String);
   if (files.length === 0) refuseTerminalInput(parser);
 
-  const records =
-    flags.overrides === undefined
-      ? scored(readRecords(files), flags.strict)
-      : (await import('./overrides/apply.ts')).scoredWithOverrides(readRecords(files), flags.overrides, flags.strict);
   const gate = flags.failUnder === undefined ? undefined : new Gate(flags.failUnder, flags.partial);
-  for await (const record of records) {
+  for await (const record of scoredRecords(files, flags)) {
     gate?.add(record);
     await writeRecord(record);
   }
-  gate?.judge();
+  const miss = outputClosed.aborted ? undefined : gate?.judge();
+  if (!miss) return;
+  notice(miss.message);
+  raiseExit(miss.isDecided ? EXIT.failed : EXIT.incomplete);
 });
+
+async function* scoredRecords(
+  files: string[],
+  { strict, overrides }: { strict?: boolean; overrides?: string },
+): AsyncGenerator<BenchRecord> {
+  if (overrides === undefined) {
+    for await (const record of readRecords(files)) yield scored(record, strict);
+    return;
+  }
+  const { scoredWithOverrides } = await import('@benchpipe/scores/overrides/apply');
+  yield* scoredWithOverrides(readRecords(files), overrides, { strict, refuse: reportBadInput, signal: outputClosed });
+}

@@ -5,14 +5,17 @@ import {
   count,
   duration,
   forEachConcurrently,
+  print,
   refuseTerminalInput,
   runTool,
   STORE_OPTION,
   single,
 } from '@benchpipe/cli';
-import { readRecords } from '@benchpipe/cli/records';
+import { readArguments, readRecords, writeRecord } from '@benchpipe/cli/records';
+import { exitForVerdicts, formatVerdicts } from '@benchpipe/cli/verdicts';
 import { withWorkspaceFound } from '@benchpipe/records';
 import { loadSuite } from '@benchpipe/suites';
+import { DEFAULT_TIMEOUT } from '@benchpipe/verifiers/files/defaults';
 
 await runTool(async () => {
   const parser = commandLine(
@@ -34,7 +37,7 @@ await runTool(async () => {
       },
       timeout: {
         type: 'string',
-        default: '20s',
+        default: DEFAULT_TIMEOUT,
         coerce: duration('timeout'),
         describe: 'Time for each run of the tests',
       },
@@ -57,15 +60,16 @@ await runTool(async () => {
   if (paths.length === 0) refuseTerminalInput(parser);
 
   const suite = flags.suite === undefined ? undefined : await loadSuite(flags.suite);
-  const { argumentRecords } = await import('./arguments.ts');
-  const { problemWith, report, verify } = await import('./verify.ts');
+  const { argumentRecord } = await import('@benchpipe/verifiers/files/arguments');
+  const { problemWith, verify } = await import('@benchpipe/verifiers/files/verify');
   const access = (await import('@benchpipe/processes/sandbox/access')).accessOf(flags);
   const records =
     paths.length > 0
-      ? argumentRecords(paths, suite, flags.mode)
+      ? readArguments(paths, (path) => argumentRecord(path, suite, flags.mode))
       : readRecords([], (record) => problemWith(record, suite));
   await forEachConcurrently(records, flags.jobs ?? availableParallelism(), async (record) => {
     const verified = await verify(withWorkspaceFound(record, flags.dir), { suite, timeoutMs: flags.timeout, access });
-    await report(verified, { json: flags.json, setsExit: paths.length > 0 && flags.fail });
+    if (paths.length > 0 && flags.fail) exitForVerdicts(verified);
+    await (process.stdout.isTTY && !flags.json ? print(formatVerdicts(verified)) : writeRecord(verified));
   });
 });

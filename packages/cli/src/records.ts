@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
-import { reasonOf } from '@benchpipe/io';
+import { InputError, reasonOf } from '@benchpipe/io';
 import { describeInvalid, readLines } from '@benchpipe/records';
 import { type BenchRecord, validate } from '@benchpipe/records/generated/record';
 import { outputClosed, print, reportBadInput } from './output.ts';
@@ -26,6 +26,19 @@ export async function* readRecords(files: string[] = [], problem?: Problem): Asy
     } catch (error) {
       if (outputClosed.aborted) return;
       reportBadInput(`${where || 'stdin: '}${reasonOf(error)}`);
+    }
+  }
+}
+
+/** Streams what `open` makes of each argument. A bad one is reported, sets exit code 2 and is passed over. */
+export async function* readArguments<T>(args: string[], open: (arg: string) => Promise<T>): AsyncGenerator<T> {
+  for (const arg of args) {
+    if (outputClosed.aborted) return;
+    try {
+      yield await open(arg);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      reportBadInput(error.message);
     }
   }
 }

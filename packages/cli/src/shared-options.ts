@@ -46,4 +46,4 @@ export const PARTIAL_OPTION = {
   describe: 'The records were filtered on purpose, so none counts as missing',
 } as const;
 
-export const DEFAULT_MAX_COST_USD = 3;
+export { DEFAULT_MAX_COST_USD } from '@benchpipe/prices/given';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { InputError, notice, rootPath, toolName } from '@benchpipe/io';
+import { becomeTool, InputError, notice, rootPath, toolName } from '@benchpipe/io';
 import yargs, { type Argv } from 'yargs';
 import { withCompletion } from './completion.ts';
 import { EXIT, raiseExit } from './exit.ts';
@@ -8,6 +8,10 @@ import { reportBadInput, watchOutput } from './output.ts';
 
 /** Runs a tool's main function. The process is left to end by itself, so no output is cut. */
 export async function runTool(main: () => Promise<void>): Promise<void> {
+  becomeTool((message, isIncomplete) => {
+    process.stderr.write(`${toolName}: ${message}\n`);
+    if (isIncomplete) raiseExit(EXIT.incomplete);
+  });
   watchOutput();
   try {
     await main();

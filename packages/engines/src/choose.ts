@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { InputError, noticeOnce } from '@benchpipe/io';
+import { InputError, isTool, noticeOnce } from '@benchpipe/io';
 import { findBrowser } from './chromium/find.ts';
 import type { Engine, EngineName } from './engine.ts';
 
@@ -23,7 +23,7 @@ export async function chooseEngine(wanted: EngineName | 'auto'): Promise<() => E
 
 /** Playwright's folders are removed on `exit`, which death by a signal would skip. A tool with handlers of its own exits by itself. */
 function exitOnSignals(): void {
-  if (endsOnSignals) return;
+  if (endsOnSignals || !isTool()) return;
   endsOnSignals = true;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     if (process.listenerCount(signal) === 0) process.once(signal, () => process.exit(128 + constants.signals[signal]));

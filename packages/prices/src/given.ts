@@ -3,6 +3,8 @@ import { InputError } from '@benchpipe/io';
 import type { Route } from '@benchpipe/records';
 import type { Price } from './price.ts';
 
+export const DEFAULT_MAX_COST_USD = 3;
+
 /** No model is this cheap by the million, and every model is by the token. */
 const LEAST_PRICE = 0.001;
 
