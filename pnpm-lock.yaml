@@ -258,43 +258,13 @@ importers:
       '@benchpipe/io':
         specifier: workspace:*
         version: link:../io
-      '@benchpipe/page':
+      '@benchpipe/tables':
         specifier: workspace:*
-        version: link:../page
-      '@benchpipe/records':
-        specifier: workspace:*
-        version: link:../records
-      '@benchpipe/suites':
-        specifier: workspace:*
-        version: link:../suites
-      csv-stringify:
-        specifier: ^6.6.0
-        version: 6.9.0
-      d3-array:
-        specifier: ^3.2.4
-        version: 3.2.5
-      devalue:
-        specifier: ^5.4.0
-        version: 5.9.4
-      fake-indexeddb:
-        specifier: 6.2.5
-        version: 6.2.5
-      marked:
-        specifier: ^18.0.0
-        version: 18.4.2
-      simple-statistics:
-        specifier: ^7.8.8
-        version: 7.12.1
-      string-width:
-        specifier: ^8.1.0
-        version: 8.3.0
+        version: link:../tables
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
         version: link:../testing
-      '@types/d3-array':
-        specifier: ^3.2.1
-        version: 3.2.2
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1
@@ -344,6 +314,9 @@ importers:
       '@benchpipe/suites':
         specifier: workspace:*
         version: link:../suites
+      '@benchpipe/verifiers':
+        specifier: workspace:*
+        version: link:../verifiers
     devDependencies:
       '@benchpipe/testing':
         specifier: workspace:*
@@ -527,6 +500,45 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
 
+  packages/library:
+    dependencies:
+      '@benchpipe/collectors':
+        specifier: workspace:*
+        version: link:../collectors
+      '@benchpipe/engines':
+        specifier: workspace:*
+        version: link:../engines
+      '@benchpipe/games':
+        specifier: workspace:*
+        version: link:../games
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      '@benchpipe/prices':
+        specifier: workspace:*
+        version: link:../prices
+      '@benchpipe/processes':
+        specifier: workspace:*
+        version: link:../processes
+      '@benchpipe/prompts':
+        specifier: workspace:*
+        version: link:../prompts
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      '@benchpipe/scores':
+        specifier: workspace:*
+        version: link:../scores
+      '@benchpipe/suites':
+        specifier: workspace:*
+        version: link:../suites
+      '@benchpipe/tables':
+        specifier: workspace:*
+        version: link:../tables
+      '@benchpipe/verifiers':
+        specifier: workspace:*
+        version: link:../verifiers
+
   packages/page:
     dependencies:
       '@benchpipe/records':
@@ -639,6 +651,46 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/tables:
+    dependencies:
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      '@benchpipe/page':
+        specifier: workspace:*
+        version: link:../page
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      '@benchpipe/suites':
+        specifier: workspace:*
+        version: link:../suites
+      csv-stringify:
+        specifier: ^6.6.0
+        version: 6.9.0
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
+      devalue:
+        specifier: ^5.4.0
+        version: 5.9.4
+      fake-indexeddb:
+        specifier: 6.2.5
+        version: 6.2.5
+      marked:
+        specifier: ^18.0.0
+        version: 18.4.2
+      simple-statistics:
+        specifier: ^7.8.8
+        version: 7.12.1
+      string-width:
+        specifier: ^8.1.0
+        version: 8.3.0
+    devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
+
   packages/testing:
     dependencies:
       execa:
@@ -650,6 +702,12 @@ importers:
 
   packages/verifiers:
     dependencies:
+      '@benchpipe/engines':
+        specifier: workspace:*
+        version: link:../engines
+      '@benchpipe/games':
+        specifier: workspace:*
+        version: link:../games
       '@benchpipe/io':
         specifier: workspace:*
         version: link:../io

@@ -1,5 +1,6 @@
 // Bundles the workspace into dist/. Entry points are found by name:
 //   packages/bench-*/src/main.ts  a tool               dist/bench-*.js
+//   packages/library/src/index.ts the library          dist/index.js
 //   NAME.child.ts                 a child process      dist/NAME.child.js
 //   NAME.pi.ts                    an extension of pi   dist/NAME.pi.ts
 //   NAME.page.ts, NAME.page.css   what runs in a page  dist/NAME.page.js, dist/NAME.page.css
@@ -20,7 +21,7 @@ import { compileSchemas } from './compile-schemas.ts';
 import { lazyStringWidth } from './lazy-width.ts';
 import { bundledLicences } from './licences.ts';
 
-await compileSchemas();
+const types = await compileSchemas();
 rmSync('dist', { recursive: true, force: true });
 
 const sources = readdirSync('packages')
@@ -38,7 +39,7 @@ const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const bundles = await Promise.all([
   build({
-    entryPoints: [...tools, ...named(/\.child\.ts$/)],
+    entryPoints: [...tools, { in: 'packages/library/src/index.ts', out: 'index' }, ...named(/\.child\.ts$/)],
     outdir: 'dist',
     bundle: true,
     metafile: true,
@@ -74,6 +75,9 @@ const bundles = await Promise.all([
 ]);
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', bundledLicences(bundles.map(({ metafile }) => metafile)));
 
+const api = readFileSync('packages/library/src/api.ts', 'utf8');
+writeFileSync('dist/index.d.ts', api.replaceAll('@benchpipe/records/generated/record', './record.js'));
+writeFileSync('dist/record.d.ts', types.get('record') ?? '');
 copyFileSync('packages/games/src/script/api.ts', 'dist/play.d.ts');
 copyFileSync('packages/engines/src/chromium/start-browser.sh', 'dist/start-browser.sh');
 chmodSync('dist/start-browser.sh', 0o755);

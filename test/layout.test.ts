@@ -35,6 +35,12 @@ t.test('only tools import cli, and nothing imports a tool', async (t) => {
   );
 });
 
+t.test('the library is a caller like the tools: nothing imports it', async (t) => {
+  t.ok(imports.has('packages/library/src/index.ts'));
+  const importers = [...imports].filter(([, files]) => files.some((to) => packageOf(to) === 'library'));
+  t.strictSame([...new Set(importers.map(([from]) => packageOf(from)))], ['library']);
+});
+
 async function readImports(): Promise<Imports> {
   const entryPoints = readdirSync(join(root, 'packages'))
     .map((name) => `packages/${name}/src`)

@@ -2,8 +2,8 @@
 import { cpSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { agentLabel } from '../packages/bench-table/src/model/publishable.ts';
 import { withoutFolders } from '../packages/io/src/index.ts';
+import { agentLabel } from '../packages/tables/src/model/publishable.ts';
 import { fromJsonLines, needs, root, scratch, shell, toJsonLines, tool } from '../packages/testing/src/index.ts';
 
 t.test('a board that gets nothing done fails', needs('bwrap'), async (t) => {

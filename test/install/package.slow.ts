@@ -1,6 +1,6 @@
-import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, lstatSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import t from 'tap';
 import { chatServer } from '../../packages/testing/src/chat-server.ts';
 import { findProgram, fromJsonLines, needs, root, scratch } from '../../packages/testing/src/index.ts';
@@ -29,7 +29,9 @@ t.test('from the tarball', async (t) => {
   const tarball = join(out, stdout.split('\n').at(-1));
   const [inProject, global] = [await install(t, tarball, IN_PROJECT), await install(t, tarball, GLOBAL)];
   packedFiles = ownFiles(inProject);
-  await t.test('into an empty project', (t) => check(t, inProject, [isWhole, usesItsDependencies, runsTheRest]));
+  await t.test('into an empty project', (t) =>
+    check(t, inProject, [isWhole, usesItsDependencies, runsTheRest, isALibrary]),
+  );
   await t.test('with -g', (t) => check(t, global, [isWhole]));
 });
 
@@ -80,7 +82,13 @@ async function isWhole(t, { modules, own, prints }) {
   const megabytes = Math.ceil(paths.reduce((sum, path) => sum + lstatSync(join(modules, path)).blocks * 512, 0) / 1e6);
   t.ok(packages > 1 && packages <= MOST_PACKAGES, `${packages} packages`);
   t.ok(megabytes <= MOST_MB, `${megabytes} MB on disk`);
-  for (const file of ['LICENSE', 'dist/THIRD-PARTY-LICENSES.txt', 'dist/play.d.ts', 'schemas/record.schema.json']) {
+  for (const file of [
+    'LICENSE',
+    'dist/THIRD-PARTY-LICENSES.txt',
+    'dist/play.d.ts',
+    'dist/index.d.ts',
+    'schemas/record.schema.json',
+  ]) {
     t.ok(existsSync(join(own, file)), file);
   }
   t.strictSame(ownFiles({ own }), packedFiles, 'the same files as the install that ran every tool');
@@ -126,4 +134,20 @@ async function runsTheRest(t, { prints }) {
     'example/idle',
   );
   await prints(t, '"$EXAMPLES/aoc/run" tournament', 'example/steady');
+}
+
+async function isALibrary(t, { modules, own, env }) {
+  const project = dirname(modules);
+  cpSync(join(own, 'examples/library/game.test.mts'), join(project, 'game.test.mts'));
+  cpSync(join(root, 'test/install/user.test.mts'), join(project, 'user.test.mts'));
+  writeFileSync(join(project, 'game.html'), /```html\n(.*)\n```/s.exec(exampleReply('steady'))[1]);
+  const run = (script) => asUser(script, project, { ...env, OURS: join(root, 'node_modules') });
+  const files = 'game.test.mts user.test.mts';
+  t.match(await run(`node --import tsx --test --test-reporter tap ${files}`), {
+    exitCode: 0,
+    stdout: /# pass 4\n# fail 0/,
+  });
+  const flags =
+    '--noEmit --strict --module nodenext --target es2022 --lib es2022 --types node --typeRoots "$OURS/@types"';
+  t.match(await run(`"$OURS/.bin/tsc" ${flags} ${files}`), { exitCode: 0, stdout: /^$/ }, 'the types hold');
 }

@@ -1,7 +1,7 @@
 import { commandLine, PARTIAL_OPTION, refuseTerminalInput, runTool, single } from '@benchpipe/cli';
 import { InputError } from '@benchpipe/io';
-import { FORMATS, type FormatName } from './formats/index.ts';
-import type { CostBasis } from './model/run.ts';
+import { FORMATS, type FormatName } from '@benchpipe/tables/formats/index';
+import type { CostBasis } from '@benchpipe/tables/model/run';
 
 await runTool(async () => {
   const parser = commandLine(
@@ -49,6 +49,6 @@ await runTool(async () => {
     throw new InputError('--baseline and the records cannot both come from stdin');
   }
 
-  const { tabulate } = await import('./tabulate.ts');
-  await tabulate(files, FORMATS[flags.format], flags);
+  const { printTable } = await import('./run.ts');
+  await printTable(files, FORMATS[flags.format], flags);
 });

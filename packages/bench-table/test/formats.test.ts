@@ -1,5 +1,8 @@
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
+import { render } from '@benchpipe/tables/formats/markdown';
+import { runReader } from '@benchpipe/tables/model/run';
+import { sectionsOf } from '@benchpipe/tables/model/sections';
 import { scratch } from '@benchpipe/testing';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
@@ -7,9 +10,6 @@ import { JSDOM } from 'jsdom';
 import { marked } from 'marked';
 import stringWidth from 'string-width';
 import t from 'tap';
-import { render } from '../src/formats/markdown.ts';
-import { runReader } from '../src/model/run.ts';
-import { sectionsOf } from '../src/model/sections.ts';
 import { printed, rowsOf, run, table, unverified } from './fixtures.ts';
 
 const HOSTILE = '=1+1 |<img src=x onerror=alert(1)>"\'&amp; [a](javascript:1) ]]> \u001b[2J\u009b\u202e\0\uffff\n# `x`';

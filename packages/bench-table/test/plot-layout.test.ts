@@ -1,7 +1,7 @@
+import { COLUMN_WIDTH, DOT_RADIUS, LINE_HEIGHT, layOut } from '@benchpipe/tables/html/plot-layout';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import t from 'tap';
-import { COLUMN_WIDTH, DOT_RADIUS, LINE_HEIGHT, layOut } from '../src/html/plot-layout.ts';
 
 const names = fc.stringOf(fc.constantFrom(...'abcdefgh0123-/ 通'), { minLength: 1, maxLength: 90 });
 const models = fc.array(

@@ -1,9 +1,9 @@
+import { chanceOfGap } from '@benchpipe/tables/model/chance';
+import { runReader } from '@benchpipe/tables/model/run';
+import { sectionsOf } from '@benchpipe/tables/model/sections';
+import { wilson } from '@benchpipe/tables/model/statistics';
 import fc from 'fast-check';
 import t from 'tap';
-import { chanceOfGap } from '../src/model/chance.ts';
-import { runReader } from '../src/model/run.ts';
-import { sectionsOf } from '../src/model/sections.ts';
-import { wilson } from '../src/model/statistics.ts';
 import { run, unverified } from './fixtures.ts';
 
 const passes = (count, of) => Array.from({ length: of }, (_, at) => Number(at < count));

@@ -1,23 +1,19 @@
 import { forEachConcurrently, print } from '@benchpipe/cli';
-import { writeRecord } from '@benchpipe/cli/records';
+import { readArguments, readRecords, writeRecord } from '@benchpipe/cli/records';
 import { exitForVerdicts, formatVerdicts } from '@benchpipe/cli/verdicts';
-import { chooseEngine } from '@benchpipe/engines';
-import { openPlayer, type PlayerOptions } from '@benchpipe/games';
 import { notice } from '@benchpipe/io';
+import type { Suite } from '@benchpipe/records';
 import { loadSuite } from '@benchpipe/suites';
-import { isAlreadyJudged, type Method, withFingerprint } from './fingerprint.ts';
+import { fileTask, problemWith, recordTask, type Task } from '@benchpipe/verifiers/html/tasks';
+import { openVerifier, type VerifierOptions } from '@benchpipe/verifiers/html/verifier';
 import { formatSteps } from './steps.ts';
-import { fileTasks, recordTasks } from './tasks.ts';
-import { type Choices, verifyTask } from './verify.ts';
 
-export interface Flags extends Choices, Pick<PlayerOptions, 'engine' | 'seed' | 'realTime'> {
+export interface Flags extends VerifierOptions {
   suite?: string;
-  timeout?: number;
   dir: string;
   jobs: number;
   fail: boolean;
   steps?: boolean;
-  reuse?: boolean;
   forPeople: boolean;
 }
 
@@ -30,21 +26,15 @@ const KINDS: Record<string, string> = {
 
 export async function verifyAll(files: string[], flags: Flags): Promise<void> {
   const suite = flags.suite === undefined ? undefined : await loadSuite(flags.suite);
-  const games = await openPlayer({ ...flags, timeoutMs: flags.timeout });
-  // Making an engine starts no browser. Opening a page does.
-  const method: Method = { ...flags, engine: (await chooseEngine(flags.engine ?? 'auto'))().name };
+  const verifier = await openVerifier(flags);
   let kept = 0;
   try {
     await forEachConcurrently(
-      files.length > 0 ? fileTasks(files, suite) : recordTasks(flags.dir, suite),
+      files.length > 0 ? readArguments(files, (file) => fileTask(file, suite)) : recordTasks(flags.dir, suite),
       flags.jobs,
       async (task) => {
-        const isKept = flags.reuse && (await isAlreadyJudged(task, method));
+        const { record, isKept } = await verifier.verify(task);
         if (isKept) kept++;
-        // The score goes as it does from a record that is played, so that all come out alike.
-        const record = isKept
-          ? { ...task.record, score: undefined }
-          : await withFingerprint(await verifyTask(task, games, flags), task, method);
         const { player = '', engine } = record.verifiers?.html ?? {};
         const guessed = (flags.player ?? task.suite?.player ?? 'auto') === 'auto' && KINDS[player];
         if (guessed && !flags.forPeople) notice(`${record.source ?? record.model}: ${guessed}`);
@@ -57,6 +47,11 @@ export async function verifyAll(files: string[], flags: Flags): Promise<void> {
     );
     if (flags.reuse) notice(`kept the checks of ${kept === 1 ? '1 record' : `${kept} records`}`);
   } finally {
-    await games.close();
+    await verifier.close();
   }
+}
+
+async function* recordTasks(store: string, suite?: Suite): AsyncGenerator<Task> {
+  for await (const record of readRecords([], (record) => problemWith(record, suite)))
+    yield recordTask(record, store, suite);
 }

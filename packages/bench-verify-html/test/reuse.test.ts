@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromJsonLines, needs, record, scratch, toJsonLines, tool } from '@benchpipe/testing';
+import { isAlreadyJudged, withFingerprint } from '@benchpipe/verifiers/html/fingerprint';
 import t from 'tap';
-import { isAlreadyJudged, withFingerprint } from '../src/fingerprint.ts';
 
 const COUNTER = '<h1>Counter</h1><button onclick="this.textContent++">0</button>';
 const answer = record({ suite: 'smoke', attempt: { status: 'ok', html: COUNTER } });

@@ -1,4 +1,5 @@
 // Options that several tools have, with one meaning.
+import { DEFAULT_STORE } from '@benchpipe/records/workspace';
 import { single } from './flags.ts';
 
 /** For a tool that runs a test command or an agent. */
@@ -36,7 +37,7 @@ export const AGENT_OPTIONS = {
 export const STORE_OPTION = {
   type: 'string',
   requiresArg: true,
-  default: 'runs',
+  default: DEFAULT_STORE,
   coerce: single('dir'),
   describe: 'Where to look for a workspace that is no longer where its record says',
 } as const;

@@ -1,8 +1,9 @@
 import { duration } from '@benchpipe/io/values';
 import { DEFAULT_MAX_COST_USD } from '@benchpipe/prices/given';
+import { DEFAULT_STORE } from '@benchpipe/records/workspace';
 import type { Options } from './collector.ts';
 
-export const DEFAULTS = { dir: 'runs', jobs: 4, retries: 3, timeout: '60m' } as const;
+export const DEFAULTS = { dir: DEFAULT_STORE, jobs: 4, retries: 3, timeout: '60m' } as const;
 
 /** The flags of bench-collect. `timeout` is in milliseconds. */
 export interface Flags extends Partial<Omit<Options, 'limits' | 'budgetUsd' | 'limitGiven' | keyof Signals>> {

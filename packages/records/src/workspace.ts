@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import type { BenchRecord } from './generated/record.ts';
 
+export const DEFAULT_STORE = 'runs';
+
 /** How the name of a run's folder ends. Its hash makes it the same run in any store. */
 export const RUN_FOLDER = /-(reply|plan|build|orchestrate)-\d+-[0-9a-f]{16}$/;
 

@@ -1,8 +1,6 @@
 // Finds the page to play in each file or record.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { outputClosed, reportBadInput } from '@benchpipe/cli';
-import { readRecords } from '@benchpipe/cli/records';
 import { PAGE_LIMIT_BYTES } from '@benchpipe/engines';
 import type { Page } from '@benchpipe/games';
 import { InputError, readPageFile } from '@benchpipe/io';
@@ -22,46 +20,31 @@ export interface Task {
   bare?: boolean;
 }
 
-export async function* fileTasks(files: string[], suite?: Suite): AsyncGenerator<Task> {
-  for (const file of files) {
-    if (outputClosed.aborted) return;
-    try {
-      yield await fileTask(file, suite);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      reportBadInput(error.message);
-    }
-  }
+/** What is wrong with a record, naming the field. */
+export function problemWith(record: BenchRecord, given?: Suite): string | undefined {
+  const { attempt, mode } = record;
+  if (!attempt) return 'field attempt is missing; run bench-collect first';
+  if (Buffer.byteLength(attempt.html ?? '') > PAGE_LIMIT_BYTES)
+    return `field attempt.html is larger than the limit of ${PAGE_LIMIT_BYTES / 2 ** 20} MB`;
+  return isPlayable(record, given ?? suiteOf(record)) && attempt.html === undefined && attempt.workspace === undefined
+    ? `field attempt.${mode === 'reply' ? 'html' : 'workspace'} is missing`
+    : undefined;
 }
 
-export async function* recordTasks(store: string, given?: Suite): AsyncGenerator<Task> {
-  const problem = ({ attempt }: BenchRecord): string | undefined => {
-    if (!attempt) return 'field attempt is missing; run bench-collect first';
-    return Buffer.byteLength(attempt.html ?? '') > PAGE_LIMIT_BYTES
-      ? `field attempt.html is larger than the limit of ${PAGE_LIMIT_BYTES / 2 ** 20} MB`
-      : undefined;
-  };
-  const pageless = (record: BenchRecord): string | undefined =>
-    isPlayable(record, given ?? suiteOf(record)) &&
-    record.attempt?.html === undefined &&
-    record.attempt?.workspace === undefined
-      ? `field attempt.${record.mode === 'reply' ? 'html' : 'workspace'} is missing`
-      : undefined;
-  for await (const read of readRecords([], (record) => problem(record) ?? pageless(record))) {
-    const record = withWorkspaceFound(read, store);
-    const suite = given ?? suiteOf(record);
-    const { html, workspace = '' } = record.attempt ?? {};
-    if (!isPlayable(record, suite)) yield { record };
-    else if (html !== undefined && !existsSync(workspace)) yield { record, suite, page: { html } };
-    else yield { record, suite, ...(await workspacePage(workspace, suite)) };
-  }
+export async function recordTask(read: BenchRecord, store: string, given?: Suite): Promise<Task> {
+  const record = withWorkspaceFound(read, store);
+  const suite = given ?? suiteOf(record);
+  const { html, workspace = '' } = record.attempt ?? {};
+  if (!isPlayable(record, suite)) return { record };
+  if (html !== undefined && !existsSync(workspace)) return { record, suite, page: { html } };
+  return { record, suite, ...(await workspacePage(workspace, suite)) };
 }
 
 function isPlayable({ attempt, mode }: BenchRecord, suite?: Suite): boolean {
   return attempt?.status === 'ok' && mode !== 'plan' && (!suite || checksFor(suite, mode, 'html').length > 0);
 }
 
-async function fileTask(file: string, suite?: Suite): Promise<Task> {
+export async function fileTask(file: string, suite?: Suite): Promise<Task> {
   const named = {
     suite: suite?.name ?? 'smoke',
     ...(suite && suite !== builtInSuite(suite.name) && { definition: suite }),

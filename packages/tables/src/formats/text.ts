@@ -6,18 +6,21 @@ import type { Table } from '../tables/table.ts';
 import { plainLines } from '../tables/words.ts';
 import { aligned } from './align.ts';
 
+type Paint = typeof inColour;
+
 const COLOURS = { good: 'green', bad: 'red', doubt: 'yellow', quiet: 'dim' } as const;
 
-export function* render({ sections, cost, notes, changes }: Report): Generator<string> {
+export function* render({ sections, cost, notes, changes, colour }: Report): Generator<string> {
+  const paint: Paint = colour ? inColour : (_, text) => text;
   const tables = sections.flatMap((section) => {
     const { main, parts } = tablesOf(section, cost);
-    return [...main, ...parts].map((table) => draw(table));
+    return [...main, ...parts].map((table) => draw(table, paint));
   });
   const remarks = Object.entries(notes.models ?? {}).map(([model, remark]) => `${plain(model)}: ${remark}`);
   const blocks = [
     ...[notes.title, notes.byline, notes.intro].map(prose),
     ...tables,
-    changes && draw(changesTable(changes, sections)),
+    changes && draw(changesTable(changes, sections), paint),
     ...[notes.commentary, ...remarks].map(prose),
   ];
   for (const [at, block] of blocks.filter(Boolean).entries()) yield `${at > 0 ? '\n' : ''}${block}\n`;
@@ -27,7 +30,7 @@ function prose(text = ''): string {
   return plainLines(text.trim());
 }
 
-function draw({ title, columns, lines, notes }: Table): string {
+function draw({ title, columns, lines, notes }: Table, paint: Paint): string {
   const [head = [], ...body] = aligned(columns, [
     columns.map((column) => plain(column.title)),
     ...lines.map(({ cells }) => cells.map(({ text }) => plain(text))),
@@ -51,7 +54,6 @@ function draw({ title, columns, lines, notes }: Table): string {
 }
 
 /** Padding stays outside the colour, where it can be trimmed. */
-function paint(style: Parameters<typeof styleText>[0], text: string): string {
-  if (!process.stdout.isTTY || !process.stdout.hasColors()) return text;
+function inColour(style: Parameters<typeof styleText>[0], text: string): string {
   return text.replace(/\S(.*\S)?/, (words) => styleText(style, words));
 }

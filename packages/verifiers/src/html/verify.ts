@@ -1,6 +1,5 @@
-import { EXIT, raiseExit } from '@benchpipe/cli';
 import { type Brief, PLAYER_VERSION, type Player, type Verified } from '@benchpipe/games';
-import { InputError, notice, reasonOf } from '@benchpipe/io';
+import { InputError, noticeIncomplete, reasonOf } from '@benchpipe/io';
 import { type BenchRecord, type Check, withChecks } from '@benchpipe/records';
 import { checksFor } from '@benchpipe/suites';
 import type { Task } from './tasks.ts';
@@ -43,8 +42,7 @@ export async function verifyTask(
   }
 
   if (verdict.verifier.error) {
-    notice(`${record.source ?? record.model}: could not be verified: ${verdict.verifier.error}`);
-    raiseExit(EXIT.incomplete);
+    noticeIncomplete(`${record.source ?? record.model}: could not be verified: ${verdict.verifier.error}`);
   }
 
   const listed = wanted?.flatMap(({ id, advisory }) => {

@@ -1,5 +1,4 @@
-import { reportBadInput } from '@benchpipe/cli';
-import { InputError, notice, readTextFile } from '@benchpipe/io';
+import { notice, readTextFile } from '@benchpipe/io';
 import { validated } from '@benchpipe/records';
 import { readDataFile } from '@benchpipe/records/data-file';
 import { type Notes, validate } from '@benchpipe/records/generated/notes';
@@ -8,29 +7,20 @@ import type { Section } from './model/report.ts';
 
 type ModelsNamed = (name: string) => string[];
 
-/**
- * The author's words, with remarks keyed by model id.
- * A bad file is reported and the table goes without it: the records came down a pipe, and may not come again.
- */
+/** The author's words, with remarks keyed by model id. */
 export async function readNotes(path: string, sections: Section[]): Promise<Notes> {
   const subjects = sections.flatMap(({ rows }) => rows.map(({ subject }) => subject));
   const modelsNamed: ModelsNamed = (name) =>
     subjects
       .filter(({ model, label }) => [model, label].some((own) => own?.toLowerCase() === name.trim().toLowerCase()))
       .map(({ model }) => model);
-  try {
-    if (!/\.(ya?ml|json)$/i.test(path)) return fromMarkdown(await readTextFile(path), modelsNamed);
-    const notes = validated(validate, (await readDataFile(path)) ?? {}, path);
-    const remarks = Object.entries(notes.models ?? {}).flatMap(([name, remark]) => {
-      if (modelsNamed(name).length === 0) notice(`${path}: no model is named "${name}", so its remark is left out`);
-      return modelsNamed(name).map((model) => [model, remark]);
-    });
-    return { ...notes, models: Object.fromEntries(remarks) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    reportBadInput(error.message);
-    return {};
-  }
+  if (!/\.(ya?ml|json)$/i.test(path)) return fromMarkdown(await readTextFile(path), modelsNamed);
+  const notes = validated(validate, (await readDataFile(path)) ?? {}, path);
+  const remarks = Object.entries(notes.models ?? {}).flatMap(([name, remark]) => {
+    if (modelsNamed(name).length === 0) notice(`${path}: no model is named "${name}", so its remark is left out`);
+    return modelsNamed(name).map((model) => [model, remark]);
+  });
+  return { ...notes, models: Object.fromEntries(remarks) };
 }
 
 /** The first `#` heading is the title. A heading that names a model starts its remark; any other, the commentary. */

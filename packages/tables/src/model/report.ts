@@ -12,6 +12,8 @@ export interface Report {
   notes: Notes;
   /** Present with `--baseline`. */
   changes?: Change[];
+  /** It goes to a terminal that shows colours. */
+  colour?: boolean;
 }
 
 /** One ranking. `checks` covers one mode of a suite with all its tasks, `rubric` joins its modes, and `tournament` joins its parts. */
