@@ -1,5 +1,5 @@
 import type { Suite, SuiteCheck } from '../../packages/records/src/index.ts';
-import { builtInSuite, builtInSuiteNames, checksFor, modesOf } from '../../packages/suites/src/index.ts';
+import { builtInSuite, builtInSuiteNames, checksFor, modesOf, tasksOf } from '../../packages/suites/src/index.ts';
 
 const VERIFIERS = { html: 'bench-verify-html', files: 'bench-verify-files', board: 'bench-board', aoc: 'bench-aoc' };
 
@@ -40,9 +40,12 @@ function section(suite: Suite): string {
     const { id, description, by = 'html', modes = modesOf(suite) } = check;
     return `| \`${id}\` | ${description} | ${points(check) || 'advisory'} | ${modes.join(', ')} | \`${VERIFIERS[by]}\` |`;
   });
+  const tasks = tasksOf(suite).map((task) => `\`${task}\``);
+  const ofTasks =
+    tasks.length > 0 ? `\n\nIts tasks are ${tasks.join(', ')}. All are asked, unless \`--task\` picks some.` : '';
   return `## ${suite.name}
 
-${suite.description}
+${suite.description}${ofTasks}
 
 | Check | Passes when | Points | Modes | From |
 |---|---|---|---|---|

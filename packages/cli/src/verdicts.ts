@@ -13,7 +13,8 @@ export const MARKS = { pass: '✓', fail: '✗', unknown: '?' };
 
 /** A record's checks for a person at a terminal. `how` says what judged them. */
 export function formatVerdicts(record: BenchRecord, how = ''): string {
-  const { checks = [], attempt, play } = record;
+  const { checks = [], attempt, play, task, round = 1 } = record;
+  const name = [record.source ?? record.model, task, round > 1 && `round ${round}`].filter(Boolean).join(', ');
   const scored = checks.filter((check) => !check.advisory);
   const tally = (status: Check['status']): number => scored.filter((check) => check.status === status).length;
   const unknown = tally('unknown') > 0 ? `, ${tally('unknown')} unknown` : '';
@@ -25,7 +26,7 @@ export function formatVerdicts(record: BenchRecord, how = ''): string {
         : `not checked (${attempt?.error ?? attempt?.status})`;
   const width = Math.max(...checks.map(({ id }) => id.length));
   const lines = [
-    `${record.source ?? record.model}: ${result}${how && ` (${how})`}`,
+    `${name}: ${result}${how && ` (${how})`}`,
     ...checks.map(
       ({ id, status, evidence, advisory }) =>
         `  ${MARKS[status]} ${id.padEnd(width)}  ${evidence}${advisory ? ' (advisory)' : ''}`,
