@@ -10,6 +10,7 @@ import { type Stop, Watchdog } from './watchdog.ts';
 export interface VisitOptions {
   seed: number;
   realTime: boolean;
+  isAction?: boolean;
   timeoutMs: number;
   /** How much of the time earlier visits to this page have used. Each visit adds its own, the engine's start-up aside. */
   spentMs: number;
@@ -52,7 +53,7 @@ export async function visit(
   play: (page: Visit) => Promise<void>,
 ): Promise<{ steps: Step[]; seen: Sightings }> {
   const seen: Sightings = { errors: [], requests: [], blind: [], unread: [] };
-  const { seed, realTime, timeoutMs } = options;
+  const { seed, realTime, isAction, timeoutMs } = options;
   const watchdog = new Watchdog(timeoutMs, options.limits);
   const loads: Step[][] = [];
   let sinceMs = 0;
@@ -73,7 +74,7 @@ export async function visit(
   });
   const load = (): Promise<void> => {
     loads.push([{ ms: sinceMs, action: 'load' }]);
-    return tab.load({ seed, realTime, sinceMs, now: dateAt(seed, sinceMs) });
+    return tab.load({ seed, realTime, isAction, sinceMs, now: dateAt(seed, sinceMs) });
   };
   const page: Visit = {
     seen,

@@ -1,3 +1,4 @@
+import { arcade } from './arcade/kind.ts';
 import type { Kind, Played, Stage } from './core/kind.ts';
 import { idle } from './idle/kind.ts';
 import { memory } from './memory/kind.ts';
@@ -5,7 +6,7 @@ import { reaction } from './reaction/kind.ts';
 import { script } from './script/kind.ts';
 import { smoke } from './smoke/kind.ts';
 
-export const KINDS: Record<string, Kind> = { idle, memory, reaction, script, smoke };
+export const KINDS: Record<string, Kind> = { idle, memory, reaction, arcade, script, smoke };
 
 /** With this many of a kind's hints, a page that cannot be played is taken for a broken game of that kind. */
 const TELLING_HINTS = 4;

@@ -64,7 +64,7 @@ export async function openPlayer({
           stage,
           plays: all,
         } = await playAs(() => openStage(engine, { site, fromDisk }, brief, budget));
-        const findings = kind.findings(all, { suite: brief.suite, layout: engine.name === 'chromium' });
+        const findings = kind.findings(all, { suite: brief.suite, layout: stage.layout });
         const { checks, plays } = verdictsOn(findings, all);
         const { metrics, play, error } = kind.summary(all, checks);
         return {

@@ -3,6 +3,7 @@ import { replay } from '@benchpipe/page/log/replay';
 import { isSelector } from '@benchpipe/page/sight/hover';
 import { wait } from '@benchpipe/page/world/clock';
 import { leave } from '@benchpipe/page/world/leaving';
+import * as arcade from './arcade/play/tasks.ts';
 import { inspectLooks } from './core/play/looks.ts';
 import * as idle from './idle/play/tasks.ts';
 import * as memory from './memory/play/tasks.ts';
@@ -18,6 +19,7 @@ export const tasks = {
   noteMostControls,
   isSelector,
   inspectLooks,
+  ...arcade,
   ...idle,
   ...memory,
   ...reaction,

@@ -26,6 +26,8 @@ export interface Setup {
   realTime: boolean;
   /** The engine lays pages out, draws canvases and runs CSS animations. */
   layout: boolean;
+  /** It is a game in which things move: CSS animations that move them run their course, and a canvas is watched frame by frame. */
+  isAction?: boolean;
   /** The page is in a frame of a report, where a person watches it. */
   isWatched?: boolean;
 }

@@ -37,6 +37,9 @@ const FLAGS = [
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
   '--disable-quic',
   '--disable-gpu',
+  // WebGL in software.
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
   '--autoplay-policy=no-user-gesture-required',
   `--js-flags=--max-old-space-size=${HEAP_LIMIT_MB}`,
 ];

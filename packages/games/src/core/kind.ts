@@ -3,7 +3,7 @@ import type { BenchRecord, Check, Play, Suite } from '@benchpipe/records';
 import type { Tasks } from '../tasks.ts';
 import type { Finding } from './decide.ts';
 
-export const PLAYER_NAMES = ['auto', 'idle', 'memory', 'reaction', 'smoke'] as const;
+export const PLAYER_NAMES = ['auto', 'idle', 'memory', 'reaction', 'arcade', 'smoke'] as const;
 
 /** What the caller wants of one page. */
 export interface Brief {
@@ -37,15 +37,21 @@ export interface Tab extends Pick<Visit, 'seen' | 'steps' | 'reload'> {
   beginAdvisory(): void;
 }
 
+/** How a play differs from the usual. */
+export interface World extends Pick<Play, 'isAction'> {
+  site?: Site;
+}
+
 /** One page, ready to be played as often as its kind needs, all within one deadline. */
 export interface Stage {
   site: Site;
   /** The same page as a browser would open it from disk. */
   fromDisk: Site;
   brief: Brief;
+  layout: boolean;
   /** Whether an advisory check is worth playing for. */
   wants(id: string): boolean;
-  play(name: string, how: (tab: Tab) => Promise<void>, site?: Site): Promise<Played>;
+  play(name: string, how: (tab: Tab) => Promise<void>, world?: World): Promise<Played>;
 }
 
 /** What a check may know besides the steps. */

@@ -1,4 +1,4 @@
-import { type Engine, located, type Site, type Visit, type VisitOptions, visit } from '@benchpipe/engines';
+import { type Engine, located, type Visit, type VisitOptions, visit } from '@benchpipe/engines';
 import { awakeMs } from '@benchpipe/processes';
 import type { Step } from '@benchpipe/records';
 import type { Brief, Played, Stage, Tab } from './kind.ts';
@@ -16,11 +16,12 @@ export function openStage(
     site,
     fromDisk,
     brief,
+    layout: engine.name === 'chromium',
     wants(id) {
       const listed = brief.suite?.player === brief.player ? brief.suite.checks : [{ id, advisory: true }];
       return listed.some((check) => check.id === id && (!check.advisory || brief.advisory !== false));
     },
-    async play(name, how, other: Site = site): Promise<Played> {
+    async play(name, how, { site: other = site, isAction } = {}): Promise<Played> {
       let advisoryFrom: number | undefined;
       let advisoryFromMs: number | undefined;
       let scored: Played['seen'] | undefined;
@@ -31,7 +32,7 @@ export function openStage(
           if (isPortrayed) return;
           isPortrayed = true;
           if (brief.screenshot) stage.screenshot = await page.screenshot();
-          if (engine.name === 'chromium' && stage.wants('looks-right')) await page.run('inspectLooks');
+          if (stage.layout && stage.wants('looks-right')) await page.run('inspectLooks');
         },
         beginAdvisory() {
           scored = structuredClone(page.seen);
@@ -39,23 +40,31 @@ export function openStage(
           advisoryFromMs = page.steps().at(-1)?.ms;
         },
       });
+      options.isAction = isAction;
       const { steps, seen } = await visit(engine, other, options, (page) => how(tabOf(page)));
       // Nor may it use up the time of later plays.
       if (advisoryFrom !== undefined) options.spentMs -= awakeMs() - advisoryFrom;
       const counted = await withoutOwnFiles(scored ?? seen, other);
       const errors = await Promise.all(counted.errors.map((error) => located(error, other)));
-      return { name, fromDisk: other.fromDisk || undefined, advisoryFromMs, steps, seen: { ...counted, errors } };
+      return {
+        name,
+        fromDisk: other.fromDisk || undefined,
+        isAction,
+        advisoryFromMs,
+        steps,
+        seen: { ...counted, errors },
+      };
     },
   };
   return stage;
 }
 
 /** Does a play's steps again, from a clean start. Gives the text on show at the end. */
-export async function replay(tab: Tab, steps: Step[]): Promise<string> {
+export async function replay(tab: Tab, steps: Step[], leaveOut?: [number, number]): Promise<string> {
   const at = steps.findIndex(({ action }) => action === 'reload');
   const reload = steps[at];
-  const text = await tab.run('replay', { steps: reload ? steps.slice(0, at + 1) : steps });
+  const text = await tab.run('replay', { steps: reload ? steps.slice(0, at + 1) : steps, leaveOut });
   if (!reload) return text;
   await tab.reload();
-  return replay(tab, steps.slice(at + 1));
+  return replay(tab, steps.slice(at + 1), leaveOut);
 }

@@ -28,9 +28,9 @@ export const memory: Kind = {
         return resource;
       },
     };
-    const served = await stage.play('scored', (tab) => playEveryRule(tab, stage), watched);
+    const served = await stage.play('scored', (tab) => playEveryRule(tab, stage), { site: watched });
     if (!loadsScripts || served.seen.stop || !stage.wants('opens-without-build')) return [served];
-    const fromDisk = await stage.play('opened from disk', (tab) => tab.run('openMemory'), stage.fromDisk);
+    const fromDisk = await stage.play('opened from disk', (tab) => tab.run('openMemory'), { site: stage.fromDisk });
     return [served, { ...fromDisk, isAdvisory: true }];
   },
   findings: memoryFindings,

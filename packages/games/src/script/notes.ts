@@ -14,11 +14,27 @@ export interface ScriptOrders {
   calls: Call[];
   /** False when the script has had all the reloads that it may. */
   mayReload: boolean;
+  /** The page has been brought to where the script left off. */
+  isRewound?: boolean;
+}
+
+/** The script needs another load to go on. */
+export interface Pause {
+  calls: Call[];
+  /** It is a new play, which repeats the one with the input up to a game time. Otherwise it is a reload. */
+  rewind?: Rewind;
+}
+
+export interface Rewind {
+  untilMs: number;
+  /** The gestures from this time on are left out. */
+  withoutFromMs?: number;
 }
 
 export interface ScriptNotes {
-  /** The script's calls of `check`. */
-  ruled: { checks: { id: string; holds: boolean; evidence: string }[] };
+  /** The script's calls of `check`, and of `unknown`, which have no `holds`. */
+  ruled: { checks: { id: string; holds?: boolean; evidence: string }[] };
+  measured: { metrics: Record<string, number> };
   /** What is wrong with the script. It completes "the play script ...". */
   mistake: { text: string };
 }

@@ -9,6 +9,8 @@ import { type Target, topmostAt } from './reach.ts';
 /** How far along its way the pointer is in each frame. It rests at the end, as a hand does. */
 const WAY = [0.1, 0.4, 0.7, 1, 1];
 
+export const DRAG_MS = WAY.length * Math.round(FRAME_MS);
+
 export async function drag(from: Target, to: Target): Promise<void> {
   moveTo(from);
   const pressed = buttonDown(BUTTON.left);

@@ -3,7 +3,7 @@ import type { Step } from '@benchpipe/records';
 import { catchUp, settle, wait } from '../world/clock.ts';
 import { reseed } from '../world/random.ts';
 import { elementAt } from './address.ts';
-import { drag } from './drag.ts';
+import { DRAG_MS, drag } from './drag.ts';
 import { announce, pressKey, setValue, typeInto } from './keyboard.ts';
 import { BUTTON, buttonDown, buttonUp, moveTo, turnWheel } from './mouse.ts';
 import type { Target } from './reach.ts';
@@ -12,7 +12,12 @@ import type { Target } from './reach.ts';
 const TAP_MS = 34;
 
 const GESTURES = {
-  hover: (on: Target): void => moveTo(on),
+  async hover(on: Target, { holdMs }: Step): Promise<void> {
+    moveTo(on);
+    if (holdMs) await wait(holdMs);
+  },
+  /** Stands in for another gesture, so that two plays differ in nothing else: not even in their luck. */
+  rest: (_: Target, { holdMs = 0 }: Step): Promise<void> => wait(holdMs),
   press: (on: Target): Promise<void> => press(on),
   hold: (on: Target, { holdMs }: Step): Promise<void> => press(on, holdMs),
   async 'double-press'(on: Target): Promise<void> {
@@ -51,6 +56,11 @@ export type Gesture = keyof typeof GESTURES;
 
 export function isGesture(action: string): action is Gesture {
   return Object.hasOwn(GESTURES, action);
+}
+
+/** The same step with the hand at rest, for as long as the gesture would have taken. */
+export function atRest({ ms, action, holdMs }: Step): Step {
+  return { ms, action: 'rest', holdMs: action === 'drag' ? DRAG_MS : (holdMs ?? (action === 'key' ? TAP_MS : 0)) };
 }
 
 /** A step whose element is not there does nothing. */

@@ -3,10 +3,10 @@ import type { Step } from '@benchpipe/records';
 import { addressOf } from '../hand/address.ts';
 import { type Gesture, perform } from '../hand/perform.ts';
 import { pointReads } from '../hand/point-reads.ts';
-import { onScroll, reach, reachAgain, type Target } from '../hand/reach.ts';
+import { onScroll, reach, reachAgain, type Target, topmostAt } from '../hand/reach.ts';
 import { shorten } from '../sight/captions.ts';
 import { look } from '../sight/look.ts';
-import type { Control, View } from '../sight/view.ts';
+import type { Control, Point, View } from '../sight/view.ts';
 import { FRAME_MS, now, wait } from '../world/clock.ts';
 import { onDialog } from '../world/dialogs.ts';
 import { setup, tell } from '../world/link.ts';
@@ -18,8 +18,11 @@ export interface Action extends Pick<Step, 'value' | 'holdMs'> {
   action: Gesture;
   /** Absent for a key. */
   control?: Control;
+  /** A point of the window, in place of a control. */
+  point?: Point;
   /** Where a drag ends. */
   to?: Control;
+  toPoint?: Point;
   /** For a play that presses the same controls hundreds of times: what was on top before is taken to be there still. */
   again?: boolean;
 }
@@ -46,7 +49,16 @@ export function beginLog(): void {
 }
 
 /** Does it, if a person could: undefined where the control is out of reach. No two gestures share a frame. */
-export async function act({ action, control, to, again, value, holdMs }: Action): Promise<Turn | undefined> {
+export async function act({
+  action,
+  control,
+  point,
+  to,
+  toPoint,
+  again,
+  value,
+  holdMs,
+}: Action): Promise<Turn | undefined> {
   await wait(last ? last.atMs + FRAME_MS - now() : 0);
   const before = observe();
   const current = (wanted: Control): Control =>
@@ -60,14 +72,18 @@ export async function act({ action, control, to, again, value, holdMs }: Action)
   };
   // The far end first, since reaching it may scroll.
   if (to && !aim(to)) return undefined;
-  const target = control && aim(control);
-  if (control && !target) return undefined;
+  const target = control ? aim(control) : targetAt(point);
+  if ((control || point) && !target) return undefined;
   if (control) reached.add(control.key);
-  const end = to && aim(to);
+  const end = to ? aim(to) : targetAt(toPoint);
+  if (toPoint && !end) return undefined;
   const step: Step = {
     ms: gameMs(),
     action,
-    target: control && [control, ...(to ? [to] : [])].map(nameOf).join(' to '),
+    target: control
+      ? [control, ...(to ? [to] : [])].map(nameOf).join(' to ')
+      : point && [point, ...(toPoint ? [toPoint] : [])].map(({ x, y }) => `${x}, ${y}`).join(' to '),
+    point: point && [point.x, point.y],
     on: target && addressOf(target.element),
     ...(end && { to: addressOf(end.element), toPoint: [end.x, end.y] }),
     value,
@@ -150,6 +166,11 @@ async function log(step: Step, point: Step['point'], control?: Control): Promise
   if (setup.layout && (step.to || control?.spot || step.point || pointReads.count > 0)) step.point = point;
   observe(true);
   return turn;
+}
+
+function targetAt(point?: Point): Target | undefined {
+  const element = point && topmostAt(point);
+  return element && { ...point, element };
 }
 
 function cornerOf(element: Element): Step['corner'] {

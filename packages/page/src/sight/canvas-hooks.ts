@@ -1,6 +1,6 @@
 // Listens in on a page's drawing calls.
-import { frameIsUnseen } from '../world/clock.ts';
-import { setup, unread } from '../world/link.ts';
+import { now } from '../world/clock.ts';
+import { setup } from '../world/link.ts';
 import { onSet, patch } from '../world/patch.ts';
 import {
   addShape,
@@ -11,11 +11,15 @@ import {
   drawingOf,
   drawings,
   extend,
+  gradientColours,
   isSteady,
-  placed,
+  isUnseen,
   wipe,
 } from './canvas.ts';
+import { watchWebGl } from './webgl.ts';
 
+const pictures = new WeakMap<object, string>();
+let pictureCount = 0;
 let isPainting = true;
 
 /** The player reads drawing calls, not pixels. While it is off, a canvas that is redrawn every frame is not painted. */
@@ -25,15 +29,7 @@ export function setPainting(on: boolean): void {
 
 export function watchCanvases(): void {
   if (!setup.layout) return;
-  patch(
-    HTMLCanvasElement.prototype,
-    'getContext',
-    (original) =>
-      function (kind, ...rest) {
-        if (/webgl|webgpu/.test(kind)) unread('is drawn with WebGL, which the player cannot read');
-        return original.call(this, kind, ...rest);
-      },
-  );
+  watchWebGl();
   onSet(HTMLCanvasElement.prototype, 'width', (canvas) => drawings.has(canvas) && wipe(drawingOf(canvas)));
 
   for (const name of ['clearRect', 'fillRect', 'strokeRect']) {
@@ -50,23 +46,45 @@ export function watchCanvases(): void {
       const source = drawings.get(image);
       if (source) source.readBack = true;
       const [x = 0, y = 0, width = image.width, height = image.height] = args.slice(args.length > 5 ? 5 : 1);
-      cover(drawing, context, 'drawImage', x, y, width, height);
+      cover(drawing, context, 'drawImage', x, y, width, height, nameOf(image));
+      // The game is drawn out of sight, and copied here whole.
+      if (source && source.wipedAt === now() && width * 2 > context.canvas.width) readPixelsOf(drawing, source);
     },
     () => true,
   );
-  hook('beginPath', (drawing) => (drawing.path = undefined));
-  for (const name of ['moveTo', 'lineTo', 'arcTo'])
-    hook(name, (drawing, _, [x = 0, y = 0]) => extend(drawing, x, y, x, y));
+  hook('beginPath', (drawing) => (drawing.path = []));
+  hook('moveTo', ({ path }, _, [x = 0, y = 0]) => path.push({ left: x, top: y, right: x, bottom: y }));
+  for (const name of ['lineTo', 'arcTo']) hook(name, (drawing, _, [x = 0, y = 0]) => extend(drawing, x, y, x, y));
   for (const name of ['rect', 'roundRect'])
-    hook(name, (drawing, _, [x = 0, y = 0, w = 0, h = 0]) => extend(drawing, x, y, x + w, y + h));
+    hook(name, ({ path }, _, [x = 0, y = 0, w = 0, h = 0]) =>
+      path.push({ left: x, top: y, right: x + w, bottom: y + h }),
+    );
   hook('arc', (drawing, _, [x = 0, y = 0, r = 0]) => extend(drawing, x - r, y - r, x + r, y + r));
   hook('ellipse', (drawing, _, [x = 0, y = 0, rx = 0, ry = 0]) => extend(drawing, x - rx, y - ry, x + rx, y + ry));
   hook('quadraticCurveTo', (drawing, _, [, , x = 0, y = 0]) => extend(drawing, x, y, x, y));
   hook('bezierCurveTo', (drawing, _, [, , , , x = 0, y = 0]) => extend(drawing, x, y, x, y));
   for (const name of ['fill', 'stroke'])
-    hook(name, (drawing, context) => drawing.path && addShape(drawing, context, placed(context, drawing.path)));
+    hook(name, (drawing, context, [given]) => {
+      if (typeof given === 'object') readPixelsOf(drawing);
+      else for (const piece of drawing.path) addShape(drawing, context, piece, name === 'stroke');
+    });
+  hook('putImageData', (drawing) => readPixelsOf(drawing));
   for (const name of ['fillText', 'strokeText'])
-    hook(name, (drawing, context, [text, x = 0, y = 0]) => addText(drawing, context, String(text), x, y));
+    hook(
+      name,
+      (drawing, context, [text, x = 0, y = 0]) => addText(drawing, context, String(text), x, y),
+      // Any frame may be the last.
+      () => true,
+    );
+  patch(
+    CanvasGradient.prototype,
+    'addColorStop',
+    (original) =>
+      function (offset, colour) {
+        if (!gradientColours.has(this)) gradientColours.set(this, String(colour));
+        original.call(this, offset, colour);
+      },
+  );
   patch(
     CanvasRenderingContext2D.prototype,
     'getImageData',
@@ -76,6 +94,17 @@ export function watchCanvases(): void {
         return original.apply(this, args);
       },
   );
+}
+
+function readPixelsOf(drawing: Drawing, source?: Drawing): void {
+  if (source && setup.isAction) drawing.texts = source.texts;
+  drawing.needsPixels = true;
+  if (setup.isAction) Object.assign(drawing, { readBack: true, skipping: false });
+}
+
+function nameOf(picture: object): string {
+  if (!pictures.has(picture)) pictures.set(picture, `picture ${++pictureCount}`);
+  return pictures.get(picture) ?? '';
 }
 
 function mayWipe(context: Context, [, , width = 0]: number[]): boolean {
@@ -94,7 +123,7 @@ function hook(
     (original) =>
       function (...args) {
         const drawing = drawingOf(this.canvas);
-        if (drawing.skipping && !frameIsUnseen()) drawing.skipping = false;
+        if (drawing.skipping && !isUnseen(drawing)) drawing.skipping = false;
         if (!drawing.skipping || mayEndSkip?.(this, args)) note(drawing, this, args);
         if (!drawing.skipping && (isPainting || !isSteady(drawing))) original.apply(this, args);
       },

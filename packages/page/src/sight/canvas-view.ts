@@ -1,4 +1,5 @@
 // Turns what was drawn on a canvas into text and spots to press.
+import { setup } from '../world/link.ts';
 import { type Box, type Drawing, drawings, holds } from './canvas.ts';
 import { parentOf } from './changes.ts';
 import { listensForPresses } from './listeners.ts';
@@ -18,7 +19,7 @@ export function repaintedCanvases(): HTMLCanvasElement[] {
 
 export function canvasPart(canvas: HTMLCanvasElement, key: string): Part {
   const drawing = drawings.get(canvas);
-  const spots = drawing && takesPresses(canvas) ? spotsOf(canvas, drawing) : [];
+  const spots = drawing && !setup.isAction && takesPresses(canvas) ? spotsOf(canvas, drawing) : [];
   const texts = drawing?.texts ?? [];
   const lines = texts.map((text) => {
     const line = textPart(

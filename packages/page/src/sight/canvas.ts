@@ -1,5 +1,6 @@
 // A canvas has no elements, so its text and shapes are noted as they are drawn.
 import { frameIsUnseen, now } from '../world/clock.ts';
+import { setup } from '../world/link.ts';
 
 /** In the canvas's own pixels. */
 export interface Box {
@@ -9,11 +10,20 @@ export interface Box {
   bottom: number;
 }
 
+export interface Shape extends Box {
+  /** Its colour, or the name of its picture. */
+  paint: string;
+  alpha: number;
+  isOutline: boolean;
+  /** Its width and height before it was turned. */
+  size: [number, number];
+}
+
 export interface Drawing {
   texts: (Box & { text: string; size: number })[];
-  shapes: (Box & { paint: string })[];
+  shapes: Shape[];
   /** The shapes before the canvas was last painted over, to tell scenery that moves from things that stay. */
-  earlierShapes: Box[];
+  earlierShapes: Shape[];
   changed: boolean;
   /** How many times in a row it was painted over within a few frames, and when it last was. */
   streak: number;
@@ -22,9 +32,14 @@ export interface Drawing {
   skipping: boolean;
   /** The page reads its pixels back, so every frame must really be drawn. */
   readBack: boolean;
+  /** Its drawing calls do not tell what is on it, so its pixels are read. */
+  needsPixels?: boolean;
+  /** The game time between its last two frames. */
+  gapMs?: number;
   /** The colour that it was last painted over with. */
   ground?: string;
-  path?: Box;
+  /** The pieces of the path so far. */
+  path: Box[];
 }
 
 export type Context = CanvasRenderingContext2D;
@@ -34,6 +49,8 @@ const MOST_KEPT = 1500;
 const STEADY_STREAK = 10;
 const LONGEST_FRAME_GAP_MS = 50;
 
+/** The first colour of each gradient. */
+export const gradientColours = new WeakMap<object, string>();
 export const drawings = new Map<HTMLCanvasElement, Drawing>();
 
 export function drawingOf(canvas: HTMLCanvasElement): Drawing {
@@ -49,14 +66,24 @@ export function drawingOf(canvas: HTMLCanvasElement): Drawing {
       wipedAt: -1,
       skipping: false,
       readBack: false,
+      path: [],
     };
     drawings.set(canvas, drawing);
   }
   return drawing;
 }
 
-export function isSteady({ streak, readBack }: Drawing): boolean {
-  return streak > STEADY_STREAK && !readBack;
+export function isEveryFrame({ streak }: Drawing): boolean {
+  return streak > STEADY_STREAK;
+}
+
+export function isSteady(drawing: Drawing): boolean {
+  return isEveryFrame(drawing) && !drawing.readBack;
+}
+
+/** Whether this frame will be painted over before the next look. A person who watches a fast game may stop it at any frame. */
+export function isUnseen({ gapMs = 0 }: Drawing): boolean {
+  return setup.isAction ? !setup.isWatched && frameIsUnseen(gapMs + 1) : frameIsUnseen();
 }
 
 export function cover(
@@ -67,8 +94,10 @@ export function cover(
   y: number,
   width: number,
   height: number,
+  picture?: string,
 ): void {
-  const box = placed(context, { left: x, top: y, right: x + width, bottom: y + height });
+  const own = { left: x, top: y, right: x + width, bottom: y + height };
+  const box = placed(context, own);
   const { canvas } = context;
   const opaque =
     how === 'clearRect' ||
@@ -83,36 +112,60 @@ export function cover(
   ) {
     wipe(drawing);
     drawing.ground = how === 'fillRect' ? String(context.fillStyle) : undefined;
-    drawing.skipping = isSteady(drawing) && canvas.isConnected && frameIsUnseen();
+    drawing.skipping = isSteady(drawing) && canvas.isConnected && isUnseen(drawing);
   } else if (!drawing.skipping) {
     if (opaque && drawing.wipedAt !== now()) drawing.texts = drawing.texts.filter((text) => !holds(box, text));
-    if (how !== 'clearRect') addShape(drawing, context, box);
+    if (how !== 'clearRect') addShape(drawing, context, own, how === 'strokeRect', picture);
   }
 }
 
+export function beginFrame(drawing: Drawing): void {
+  if (drawing.wipedAt === now()) return;
+  drawing.gapMs = now() - drawing.wipedAt;
+  drawing.streak = drawing.gapMs <= LONGEST_FRAME_GAP_MS ? drawing.streak + 1 : 0;
+  drawing.wipedAt = now();
+}
+
 export function wipe(drawing: Drawing): void {
-  if (drawing.wipedAt !== now())
-    drawing.streak = now() - drawing.wipedAt <= LONGEST_FRAME_GAP_MS ? drawing.streak + 1 : 0;
+  beginFrame(drawing);
   if (drawing.shapes.length > 0) drawing.earlierShapes = drawing.shapes;
-  Object.assign(drawing, { texts: [], shapes: [], changed: true, wipedAt: now() });
+  Object.assign(drawing, { texts: [], shapes: [], changed: true });
 }
 
 export function extend(drawing: Drawing, left: number, top: number, right: number, bottom: number): void {
-  const { path = { left, top, right, bottom } } = drawing;
+  const path = drawing.path.at(-1);
+  if (!path) {
+    drawing.path.push({ left, top, right, bottom });
+    return;
+  }
   path.left = Math.min(path.left, left);
   path.top = Math.min(path.top, top);
   path.right = Math.max(path.right, right);
   path.bottom = Math.max(path.bottom, bottom);
-  drawing.path = path;
 }
 
-export function addShape(drawing: Drawing, { fillStyle }: Context, box: Box): void {
+/** `own` is in the context's coordinates. */
+export function addShape(drawing: Drawing, context: Context, own: Box, isOutline: boolean, picture?: string): void {
   if (drawing.shapes.length >= MOST_KEPT) return;
-  drawing.shapes.push({ ...box, paint: typeof fillStyle === 'string' ? fillStyle : '' });
+  const style = isOutline ? context.strokeStyle : context.fillStyle;
+  const matrix = context.getTransform();
+  const scale = Math.hypot(matrix.a, matrix.b);
+  drawing.shapes.push({
+    ...placed(context, own, matrix),
+    paint: picture ?? (typeof style === 'string' ? style : (gradientColours.get(style) ?? '')),
+    alpha: context.globalAlpha,
+    isOutline,
+    size: [Math.abs(own.right - own.left) * scale, Math.abs(own.bottom - own.top) * scale],
+  });
   drawing.changed = true;
 }
 
 export function addText(drawing: Drawing, context: Context, text: string, x: number, y: number): void {
+  // Where a text stands is dear to find out, and matters only in a fast game, which often stops on a frame.
+  if (drawing.skipping && !setup.isAction) {
+    if (drawing.texts.length < MOST_KEPT) drawing.texts.push({ left: x, top: y, right: x, bottom: y, text, size: 0 });
+    return;
+  }
   const size = Number(/([\d.]+)px/.exec(context.font)?.[1] ?? 10);
   const width = text.length * size * 0.5;
   const left = x - width * (context.textAlign === 'center' ? 0.5 : /right|end/.test(context.textAlign) ? 1 : 0);
@@ -126,11 +179,12 @@ export function addText(drawing: Drawing, context: Context, text: string, x: num
   drawing.changed = true;
 }
 
-export function placed(context: Context, { left, top, right, bottom }: Box): Box {
-  const { a, b, c, d, e, f } = context.getTransform();
-  const [x1, x2] = [a * left + c * top + e, a * right + c * bottom + e];
-  const [y1, y2] = [b * left + d * top + f, b * right + d * bottom + f];
-  return { left: Math.min(x1, x2), top: Math.min(y1, y2), right: Math.max(x1, x2), bottom: Math.max(y1, y2) };
+function placed(context: Context, { left, top, right, bottom }: Box, matrix = context.getTransform()): Box {
+  const { a, b, c, d, e, f } = matrix;
+  const [x, y, across, down] = [(left + right) / 2, (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2];
+  const [midX, midY] = [a * x + c * y + e, b * x + d * y + f];
+  const [halfX, halfY] = [Math.abs(a * across) + Math.abs(c * down), Math.abs(b * across) + Math.abs(d * down)];
+  return { left: midX - halfX, top: midY - halfY, right: midX + halfX, bottom: midY + halfY };
 }
 
 /** Whether the middle of `inner` is inside `outer`. */

@@ -2,7 +2,8 @@
 // which the hand sets. Those for colours and tooltips are left alone.
 import { roots } from './changes.ts';
 import { listensForPresses } from './listeners.ts';
-import { forgetStyles, styleRules } from './styles.ts';
+import { styleRules } from './rules.ts';
+import { forgetStyles } from './styles.ts';
 
 /** The embedded engines write every `:hover` so. */
 export const HOVERED = 'is-hovered';

@@ -5,6 +5,7 @@ import { setup } from '../world/link.ts';
 import type { Attributes } from './attributes.ts';
 import { roots, touch } from './changes.ts';
 import { contentText } from './css.ts';
+import { styleRules } from './rules.ts';
 
 export interface Style {
   /** Tells this reading from every other. */
@@ -124,17 +125,6 @@ function learnRules(sheets: CSSStyleSheet[]): void {
   contextual = [...new Set(selectors.filter((selector) => CONTEXTUAL.test(selector)))];
   hasPseudoText = /[\s;{]content\s*:\s*(?!""|''|none|\s)/.test(text);
   top = blank();
-}
-
-export function styleRules(parent: CSSStyleSheet | CSSGroupingRule): CSSStyleRule[] {
-  try {
-    return [...parent.cssRules].flatMap((rule) => {
-      if ('selectorText' in rule) return [rule as CSSStyleRule];
-      return 'cssRules' in rule ? styleRules(rule as CSSGroupingRule) : [];
-    });
-  } catch {
-    return []; // A sheet from another origin was blocked, and refuses to be read.
-  }
 }
 
 function matchContextual(): void {

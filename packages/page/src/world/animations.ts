@@ -5,6 +5,7 @@ import { hasListener } from '../sight/listeners.ts';
 import { FRAME_MS, later, now, onPause, type Pause } from './clock.ts';
 import { isHandedOver } from './handover.ts';
 import { setup } from './link.ts';
+import { hasMovingKeyframes, movesSomething, runOnGameTime } from './movement.ts';
 import { overhear, patch, swallow } from './patch.ts';
 
 const EVENTS = ['animationstart', 'animationiteration', 'animationend', 'transitionstart', 'transitionend'];
@@ -76,7 +77,7 @@ export function takeAnimations(): void {
 
 /** Where nobody waits for an animation, the look can be put off until the browser gets a turn. */
 function lookForAnimations(after: Pause): void {
-  if (after === 'yield' || watcher) takeAnimations();
+  if (after === 'yield' || watcher || (setup.isAction && hasMovingKeyframes())) takeAnimations();
   if (after === 'yield' || lookedAfter === mutationCount() || !isAwaited()) return;
   lookedAfter = mutationCount();
   if (after === 'timer' && lookAtMs > now()) return;
@@ -126,7 +127,10 @@ function take(animation: Animation): void {
     };
     if (hasListener('animationstart')) later(delay, () => send('animationstart'));
     if (hasListener('animationiteration')) later(delay, () => repeat(delay));
-    if (Number.isFinite(end)) {
+    if (setup.isAction && movesSomething(effect)) {
+      runOnGameTime(animation, end);
+      if (Number.isFinite(end)) later(endsInMs, () => send('animationend'));
+    } else if (Number.isFinite(end)) {
       animation.finish();
       later(endsInMs, () => send('animationend'));
     } else hold(animation, 0);

@@ -127,8 +127,8 @@ export async function catchUp(after: Pause): Promise<void> {
 }
 
 /** True in an animation frame that another will paint over before the player next looks. */
-export function frameIsUnseen(): boolean {
-  return (!pace || pace.isRushing()) && inTimer && target - now() > 3 * FRAME_MS;
+export function frameIsUnseen(gapMs = 3 * FRAME_MS): boolean {
+  return (!pace || pace.isRushing()) && inTimer && target - now() > gapMs;
 }
 
 /** Lets the browser finish what it has queued (storage, messages, rejections) while game time stands still. */

@@ -35,6 +35,12 @@ export type ToFrame =
   | { benchpipe: 'steps'; steps: Step[]; first: number }
   | ({ benchpipe: 'orders' } & Orders);
 
+/** The world in which one load of a replay begins. */
+export interface Load extends Pick<Play, 'isAction'> {
+  seed: number;
+  sinceMs: number;
+}
+
 /** How a replay is to go. Indexes are those of the whole play. */
 export interface Orders {
   /** Game time for each unit of real time. */

@@ -4,19 +4,27 @@ import { controlFor } from '@benchpipe/page/hand/reach';
 import { act, observe } from '@benchpipe/page/log/log';
 import { pathOf } from '@benchpipe/page/sight/changes';
 import { revealsOnHover } from '@benchpipe/page/sight/hover';
-import { wait } from '@benchpipe/page/world/clock';
+import { now, wait } from '@benchpipe/page/world/clock';
 import { takeDialogs } from '@benchpipe/page/world/dialogs';
-import type { Play, SeenControl, Words } from '../api.ts';
+import { setup } from '@benchpipe/page/world/link';
+import type { Play, Point, SeenControl, Words } from '../api.ts';
+import { canvasTexts, drawnOnShow, hasLayout } from './drawn.ts';
 import { thingsOnShow } from './things.ts';
 
 /** Time for a page that draws in its next frame to have drawn. */
 const BREATH_MS = 50;
 
-export const acts: Omit<Play, 'check' | 'reload'> = {
+const LONGEST_HOLD_MS = 60_000;
+
+export const acts: Pick<Play, 'see' | 'drawn' | 'press' | 'type' | 'key' | 'drag' | 'wait'> & { now(): number } = {
+  now: () => setup.sinceMs + Math.round(now()),
+
+  drawn: async () => drawnOnShow(),
+
   async see() {
     const { text, controls, fields } = thingsOnShow();
     return {
-      text,
+      text: [text, ...canvasTexts()].filter(Boolean).join('\n'),
       controls: controls.map(({ seen }) => seen),
       fields: fields.map(({ seen }) => seen),
       dialogs: takeDialogs(),
@@ -24,6 +32,7 @@ export const acts: Omit<Play, 'check' | 'reload'> = {
   },
 
   async press(wanted, { near } = {}) {
+    if (isPoint(wanted)) return hasLayout() && done(act({ action: 'press', point: rounded(wanted) }));
     const { controls } = thingsOnShow();
     const fits = (seen: SeenControl): boolean =>
       isWords(wanted)
@@ -54,9 +63,13 @@ export const acts: Omit<Play, 'check' | 'reload'> = {
     return true;
   },
 
-  async key(name) {
-    await act({ action: 'key', value: name });
-    await wait(BREATH_MS);
+  async key(name, { holdMs } = {}) {
+    await done(act({ action: 'key', value: name, holdMs: holdMs && Math.min(LONGEST_HOLD_MS, Math.max(0, holdMs)) }));
+  },
+
+  async drag(from, to) {
+    const [point, toPoint] = [from, to].map(pointOf);
+    return point !== undefined && toPoint !== undefined && done(act({ action: 'drag', point, toPoint }));
   },
 
   async wait(ms) {
@@ -65,7 +78,32 @@ export const acts: Omit<Play, 'check' | 'reload'> = {
   },
 };
 
-export function isWords(value: unknown): value is Words {
+export function isPlace(value: unknown): boolean {
+  return value === undefined || isWords(value) || isPoint(value);
+}
+
+function isPoint(value: unknown): value is Point {
+  return Number.isFinite(Object(value).x) && Number.isFinite(Object(value).y);
+}
+
+function pointOf(place: Words | Point | undefined): Point | undefined {
+  if (!hasLayout() || place === undefined) return undefined;
+  const found = isWords(place) ? drawnOnShow().filter(({ text }) => text !== '' && matches(text, place)) : [];
+  const point = isWords(place) ? found.sort((a, b) => a.text.length - b.text.length)[0] : place;
+  return point && rounded(point);
+}
+
+function rounded({ x, y }: Point): Point {
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+async function done(gesture: Promise<unknown>): Promise<boolean> {
+  const wasMade = (await gesture) !== undefined;
+  await wait(BREATH_MS);
+  return wasMade;
+}
+
+function isWords(value: unknown): value is Words {
   return typeof value === 'string' || value instanceof RegExp;
 }
 

@@ -1,16 +1,26 @@
 // Runs a suite's own script. A reload ends everything in the page, the script included, so the next load runs it again
 // from the top and answers its calls from the record, until it has caught up.
 
-import { note, sendSteps, stepNow } from '@benchpipe/page/log/log';
+import { note } from '@benchpipe/page/log/log';
 import { wait } from '@benchpipe/page/world/clock';
 import { reloadCount } from '@benchpipe/page/world/leaving';
 import { tell } from '@benchpipe/page/world/link';
 import { seeded } from '@benchpipe/page/world/random';
 import type { Play, Script } from '../api.ts';
-import { type Call, MOST_RELOADS, SCRIPT_FILE, type ScriptNotes, type ScriptOrders } from '../notes.ts';
-import { acts, isWords } from './acts.ts';
+import {
+  type Call,
+  MOST_RELOADS,
+  type Pause,
+  type Rewind,
+  SCRIPT_FILE,
+  type ScriptNotes,
+  type ScriptOrders,
+} from '../notes.ts';
+import { acts, isPlace } from './acts.ts';
+import { rulings } from './rulings.ts';
 
-type Name = Exclude<keyof Play, 'check'>;
+/** `now` and `rewind` are what `compare` is made of. */
+type Name = keyof typeof acts | 'reload' | 'rewind';
 
 const OPENING_MS = 300;
 const LONGEST_EVIDENCE = 300;
@@ -19,10 +29,8 @@ const LONGEST_WAIT_MS = 3_600_000;
 
 /** What each call takes first, and the test of it. */
 const FIRST_ARGUMENT: Partial<Record<Name, [string, (value: unknown) => boolean]>> = {
-  press: [
-    'a label, a pattern or a control',
-    (value) => isWords(value) || value === undefined || 'row' in Object(value),
-  ],
+  press: ['a label, a pattern, a control or a point', (value) => isPlace(value) || 'row' in Object(value)],
+  drag: ['a text, a pattern or a point', isPlace],
   type: ['a string', (value) => typeof value === 'string'],
   key: ['the name of a key', (value) => typeof value === 'string' && value !== ''],
   wait: [
@@ -31,16 +39,21 @@ const FIRST_ARGUMENT: Partial<Record<Name, [string, (value: unknown) => boolean]
   ],
 };
 
-/** Gives the calls so far if the script goes on in the next load. */
-export async function playScript({ source, calls: earlier, mayReload }: ScriptOrders): Promise<Call[] | undefined> {
-  await wait(OPENING_MS);
+/** Gives a pause if the script goes on in another load. */
+export async function playScript({
+  source,
+  calls: earlier,
+  mayReload,
+  isRewound,
+}: ScriptOrders): Promise<Pause | undefined> {
+  if (!isRewound) await wait(OPENING_MS);
   const calls: Call[] = [];
   let isPagesTurn = false;
   let isOver = false;
-  let resolve = (_?: Call[]): void => {};
-  const ended = new Promise<Call[] | undefined>((settle) => (resolve = settle));
+  let resolve = (_?: Pause): void => {};
+  const ended = new Promise<Pause | undefined>((settle) => (resolve = settle));
   // The script is never given an error to catch: it is left waiting.
-  const end = (mistake?: string, goesOn?: Call[]): Promise<never> => {
+  const end = (mistake?: string, goesOn?: Pause): Promise<never> => {
     if (mistake && !isOver) note({ mistake: { text: mistake } } satisfies Partial<ScriptNotes>);
     isOver = true;
     resolve(goesOn);
@@ -68,33 +81,33 @@ export async function playScript({ source, calls: earlier, mayReload }: ScriptOr
     calls.push(made);
     if (!before) {
       handTo('page');
-      made.answer = name === 'reload' ? undefined : await Reflect.apply(acts[name], undefined, args);
-      if (name === 'reload' || reloadCount() > 0)
-        return mayReload ? end(undefined, [...calls]) : end(`needed more than ${MOST_RELOADS} reloads`);
+      const needsLoad = name === 'reload' || name === 'rewind';
+      made.answer = needsLoad ? undefined : await Reflect.apply(acts[name], undefined, args);
+      const pause = { calls: [...calls], rewind: name === 'rewind' ? (args[0] as Rewind) : undefined };
+      if (needsLoad || reloadCount() > 0)
+        return mayReload ? end(undefined, pause) : end(`needed more than ${MOST_RELOADS} reloads`);
       handTo('script');
     }
     return made.answer === undefined ? undefined : JSON.parse(JSON.stringify(made.answer));
   };
-  const check: Play['check'] = (id, holds, evidence) => {
-    if (isPagesTurn) end(unawaited());
-    else if (typeof id !== 'string' || typeof holds !== 'boolean')
-      end(
-        `gave check ${JSON.stringify(id)} ${(holds as unknown) instanceof Promise ? 'a promise, which it must await' : `the value ${JSON.stringify(holds)}, not true or false`}`,
-      );
-    // Until it has caught up, it repeats what an earlier load has logged.
-    else if (!isOver && calls.length >= earlier.length) {
-      const said = evidence ?? `the play script found that it ${holds ? 'holds' : 'does not hold'}`;
-      const { checks = [] } = (stepNow().saw as Partial<ScriptNotes> | undefined)?.ruled ?? {};
-      note({
-        ruled: {
-          checks: [...checks, { id, holds, evidence: String(said).replace(/\s+/g, ' ').slice(0, LONGEST_EVIDENCE) }],
-        },
-      });
-      sendSteps();
-    }
+  const compare: Play['compare'] = async (input, look) => {
+    const gameMs = async (): Promise<number> => (await call('now')) as number;
+    const began = await gameMs();
+    await input();
+    const [untilMs, seen, lookedAt] = [await gameMs(), await look(), await gameMs()];
+    await call('rewind', { untilMs, withoutFromMs: began } satisfies Rewind);
+    const without = await look();
+    await call('rewind', { untilMs: lookedAt } satisfies Rewind);
+    return { with: seen, without };
   };
-  const names: Name[] = ['see', 'press', 'type', 'key', 'wait', 'reload'];
-  const page = { ...Object.fromEntries(names.map((name) => [name, call.bind(null, name)])), check } as Play;
+  const mayRule = (mistake?: string): boolean => {
+    if (isPagesTurn || mistake) end(isPagesTurn ? unawaited() : mistake);
+    // Until it has caught up, it repeats what an earlier load has logged.
+    return !isOver && calls.length >= earlier.length;
+  };
+  const names: Name[] = ['see', 'drawn', 'press', 'type', 'key', 'drag', 'wait', 'reload'];
+  const calling = Object.fromEntries(names.map((name) => [name, call.bind(null, name)]));
+  const page = { ...calling, compare, ...rulings(mayRule) } as Play;
 
   handTo('script');
   (async () => load(source)(page))().then(

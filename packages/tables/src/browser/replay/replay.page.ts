@@ -4,19 +4,19 @@ import { install } from '@benchpipe/page/install';
 import { whenLoaded } from '@benchpipe/page/world/loading';
 import { onOrder, takeHandedOn, tell } from '../frame/link.ts';
 import { prepareFrame } from '../frame/prepare.ts';
-import { HANDED_ON } from '../messages.ts';
+import { HANDED_ON, type Load } from '../messages.ts';
 import { imitateMachine } from './machine.ts';
 import { installPace } from './pace.ts';
 import { keepReaderOut } from './reader.ts';
 import { replaySteps } from './steps.ts';
 
-const { seed = 1, sinceMs = 0 } = takeHandedOn<{ seed: number; sinceMs: number }>(HANDED_ON.load) ?? {};
+const load = takeHandedOn<Load>(HANDED_ON.load) as Load;
 const loaded = whenLoaded();
 imitateMachine();
 prepareFrame();
 installPace(keepReaderOut());
 onOrder('steps', ({ steps, first }) => loaded.then(() => replaySteps(steps, first)));
-install({ seed, sinceMs, now: dateAt(seed, sinceMs), realTime: false, layout: true, isWatched: true }, (json) => {
+install({ ...load, now: dateAt(load.seed, load.sinceMs), realTime: false, layout: true, isWatched: true }, (json) => {
   const heard: Message = JSON.parse(json);
   if (heard.type === 'error') tell({ type: 'error', message: heard.error.message, line: heard.error.line });
 });

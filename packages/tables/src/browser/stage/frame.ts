@@ -1,4 +1,4 @@
-import { type FromFrame, HANDED_ON, type ToFrame } from '../messages.ts';
+import { type FromFrame, HANDED_ON, type Load, type ToFrame } from '../messages.ts';
 import { part } from './dom.ts';
 
 /** A game that hangs never answers, and must still close. */
@@ -8,8 +8,8 @@ interface Contents {
   page: string;
   /** The game's saves, as its last frame reported them. */
   progress: string;
-  /** For a replay: the world in which this load begins. */
-  load?: { seed: number; sinceMs: number };
+  /** For a replay. */
+  load?: Load;
 }
 
 /** A game in a sandboxed frame with no origin, from which it reaches neither the report nor another game. */

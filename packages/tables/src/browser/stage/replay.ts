@@ -1,6 +1,6 @@
 // One recorded play, run again: a frame for each load, and a fresh start for each jump back.
 import { TRUSTED } from '@benchpipe/page';
-import type { Step } from '@benchpipe/records';
+import type { Play, Step } from '@benchpipe/records';
 import type { FromFrame, Game, Orders } from '../messages.ts';
 import { Frame } from './frame.ts';
 
@@ -13,7 +13,7 @@ export class Replay {
 
   constructor(
     readonly game: Game,
-    readonly steps: Step[],
+    readonly play: Play,
     orders: Orders,
     readonly hear: (message: FromFrame) => void,
   ) {
@@ -33,7 +33,7 @@ export class Replay {
 
   /** For a game that the reader has taken over. Its clock goes on. */
   async reload(): Promise<void> {
-    this.#load(this.steps.length, Number(await this.#frame?.leave()) || (this.steps[this.index]?.ms ?? 0));
+    this.#load(this.play.steps.length, Number(await this.#frame?.leave()) || (this.play.steps[this.index]?.ms ?? 0));
   }
 
   close(): void {
@@ -43,21 +43,21 @@ export class Replay {
   /** The load that begins with step `first`. */
   #load(first: number, sinceMs: number): void {
     const { page, seed } = this.game;
-    const end = this.steps.findIndex(({ action }, at) => at > first && action === 'reload');
+    const end = this.play.steps.findIndex(({ action }, at) => at > first && action === 'reload');
     const contents = {
       page: page.replace(/\bisTrusted\b/g, TRUSTED),
       progress: this.#progress,
-      load: { seed, sinceMs },
+      load: { seed, sinceMs, isAction: this.play.isAction },
     };
     let loads = 0;
     this.#frame?.remove();
     this.#frame = new Frame(contents, (message) => {
-      if (message.type === 'step' && this.steps[message.index]) this.index = message.index;
+      if (message.type === 'step' && this.play.steps[message.index]) this.index = message.index;
       if (message.type === 'progress') this.#progress = String(message.progress);
-      else if (message.type === 'left' && end !== -1) this.#load(end, this.steps[end]?.ms ?? 0);
+      else if (message.type === 'left' && end !== -1) this.#load(end, this.play.steps[end]?.ms ?? 0);
       else if (message.type !== 'ready') this.hear(message);
       else if (loads++ > 0 && !this.#orders.isTakenOver) this.#goOnAfterOwnReload();
-      else this.#begin(this.steps.slice(first, end === -1 ? undefined : end + 1), first);
+      else this.#begin(this.play.steps.slice(first, end === -1 ? undefined : end + 1), first);
     });
   }
 
@@ -68,8 +68,8 @@ export class Replay {
 
   /** A frame with no origin cannot be kept from reloading itself, as the page was when it was judged. */
   #goOnAfterOwnReload(): void {
-    const reload = this.steps.findIndex(({ action }, at) => at > this.index && action === 'reload');
-    if (reload !== -1 && reload === this.index + 1) this.#load(reload, this.steps[reload]?.ms ?? 0);
+    const reload = this.play.steps.findIndex(({ action }, at) => at > this.index && action === 'reload');
+    if (reload !== -1 && reload === this.index + 1) this.#load(reload, this.play.steps[reload]?.ms ?? 0);
     else {
       this.hear({ type: 'differs', index: this.index, how: 'the game has reloaded itself' });
       this.hear({ type: 'still', isOver: true });

@@ -54,12 +54,7 @@ export function watch({ game, hear }: Setting, firstPlay: number, step?: number)
     hideHand();
     sizeScreen(true);
     difference = undefined;
-    replay = new Replay(
-      game,
-      chosen().steps,
-      { ...orders, speed: Number(speed.value), isTakenOver: false },
-      hearReplay,
-    );
+    replay = new Replay(game, chosen(), { ...orders, speed: Number(speed.value), isTakenOver: false }, hearReplay);
   };
   const run = (): void => {
     if (state !== 'paused') begin({ rushTo: -1, until: -1 });

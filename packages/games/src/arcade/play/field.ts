@@ -1,0 +1,53 @@
+// The part of the page in which the game takes place, and the inputs that can be given there.
+import { act } from '@benchpipe/page/log/log';
+import type { Box } from '@benchpipe/page/sight/canvas';
+import { pathOf } from '@benchpipe/page/sight/changes';
+import { canvasesOnShow, scene } from '@benchpipe/page/sight/scene';
+import type { Point } from '@benchpipe/page/sight/view';
+import { wait } from '@benchpipe/page/world/clock';
+import { areaOf, heightOf, widthOf } from '../geometry.ts';
+import type { Input } from '../notes.ts';
+
+const SMALLEST_FIELD_PX = 140;
+const COUNTDOWN_MS = 4000;
+/** Where the pointer goes, across and down the field. */
+const POINTS = { press: [0.5, 0.62], 'pointer left': [0.2, 0.3], 'pointer right': [0.8, 0.8] } as const;
+
+/** The largest canvas, else the box that holds the most things. With `element`, the one that it is in. */
+export function fieldOf(element?: Element): Box {
+  const isRoomy = (one: Element): boolean => {
+    const box = one.getBoundingClientRect();
+    return Math.min(widthOf(box), heightOf(box)) >= SMALLEST_FIELD_PX;
+  };
+  const area = (one: Element): number => areaOf(one.getBoundingClientRect());
+  // One that fills the window behind a smaller one is scenery.
+  const canvases = canvasesOnShow()
+    .filter(isRoomy)
+    .sort((a, b) => area(b) - area(a));
+  const canvas = canvases.find((one) => area(one) < 0.95 * innerWidth * innerHeight) ?? canvases[0];
+  const inside =
+    element ?? canvas ?? scene().sort((a, b) => b.element.childElementCount - a.element.childElementCount)[0]?.element;
+  const { left, top, right, bottom } = (
+    (inside && pathOf(inside).find(isRoomy)) ??
+    document.documentElement
+  ).getBoundingClientRect();
+  return { left, top, right, bottom };
+}
+
+/** With no `holdMs` it is a tap. */
+export async function give(input: Input, holdMs?: number): Promise<void> {
+  if (input === 'wait') await wait(COUNTDOWN_MS);
+  else if (input === 'rest') await act({ action: 'rest', holdMs });
+  else if (input.startsWith('key ')) await act({ action: 'key', value: input.slice('key '.length), holdMs });
+  else {
+    const field = fieldOf();
+    const [across, down] = POINTS[input as keyof typeof POINTS];
+    const point = inWindow({ x: field.left + across * widthOf(field), y: field.top + down * heightOf(field) });
+    await act({ action: input !== 'press' ? 'hover' : holdMs ? 'hold' : 'press', point, holdMs });
+  }
+}
+
+export function inWindow({ x, y }: Point): Point {
+  const within = (value: number, most: number): number => Math.round(Math.max(1, Math.min(most - 2, value)));
+  return { x: within(x, innerWidth), y: within(y, innerHeight) };
+}

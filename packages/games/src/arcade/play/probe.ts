@@ -1,0 +1,99 @@
+// A short play that is to be compared with another.
+import { note, observe } from '@benchpipe/page/log/log';
+import { setPainting } from '@benchpipe/page/sight/canvas-hooks';
+import { everyMatch } from '@benchpipe/page/sight/changes';
+import { hasListener, listensFor } from '@benchpipe/page/sight/listeners';
+import { hash } from '@benchpipe/page/sight/parts';
+import { pixelHashOf } from '@benchpipe/page/sight/pixels';
+import { canvasesOnShow, scene } from '@benchpipe/page/sight/scene';
+import { wait } from '@benchpipe/page/world/clock';
+import { stampOf, without } from '../geometry.ts';
+import type { ArcadeNotes, Input, Offered, Opening, Probe, Sight } from '../notes.ts';
+import { AGAIN, ENDS, NAMES } from '../words.ts';
+import { give } from './field.ts';
+import { open, pausesOnShow } from './opening.ts';
+
+/** Long enough to move a ship well aside, and too short for a key to repeat. */
+const HOLD_MS = 160;
+/** From one input to the next, and from the last to the later look: a slow game's tick. */
+const GAP_MS = 300;
+/** The frames that are really painted before the pixels are read. */
+const PAINTED_MS = 50;
+const AFTERMATH_MS = 350;
+
+export async function probeArcade({ opening, inputs }: { opening: Opening; inputs: Input[] }): Promise<Probe> {
+  setPainting(false);
+  await wait(0);
+  const firstText = proseOnShow();
+  const { choices, ...opened } = await open(opening);
+  note({ opened } satisfies Partial<ArcadeNotes>);
+  const [before, prose, pauses] = [observe().text, proseOnShow(), pausesOnShow()];
+  let [early, trail] = [[] as Sight[], 0];
+  for (const input of inputs) {
+    await give(input, HOLD_MS);
+    early = sights();
+    await wait(GAP_MS - PAINTED_MS);
+    setPainting(true);
+    await wait(PAINTED_MS);
+    setPainting(false);
+    trail = paintedHash(trail);
+    // A later input might begin a new game, which is no answer to a control.
+    if (endsIn(observe().text) > endsIn(before)) break;
+  }
+  const late = sights();
+  const words = new Set(wordsIn(observe().text));
+  const isOver = endsIn(observe().text) > endsIn(before);
+  const isPaused = pausesOnShow() > pauses;
+  await wait(AFTERMATH_MS);
+  return {
+    early,
+    late,
+    hash: trail,
+    goesOn: without(sights(), late).length > 0,
+    hasClearedWords: wordsIn(before).filter((word) => !words.has(word)).length > 1,
+    isPaused,
+    isOver,
+    page: offered(`${firstText} ${prose}`, choices),
+  };
+}
+
+function sights(): Sight[] {
+  return scene().map(({ element, ...sight }) => sight);
+}
+
+/** Pixels tell what a person would see, where drawing calls may paint black on black. */
+function paintedHash(seed: number): number {
+  const boxes = scene().filter(({ element }) => element.localName !== 'canvas');
+  return hash(`${boxes.map(stampOf)} ${canvasesOnShow().map(pixelHashOf)}`, seed);
+}
+
+/** The text less the buttons: an arrow on one is for a finger, and names no key. */
+function proseOnShow(): string {
+  const { text, controls } = observe();
+  return controls.reduce((rest, { label }) => (label.length <= 3 ? rest.replace(label, '') : rest), text);
+}
+
+function endsIn(text: string): number {
+  return [ENDS, AGAIN].flatMap((words) => text.match(words) ?? []).length;
+}
+
+function wordsIn(text: string): string[] {
+  return text.match(/\p{L}{2,}/gu) ?? [];
+}
+
+function offered(text: string, choices: number): Offered {
+  const hears = (...types: string[]): boolean =>
+    types.some((type) => hasListener(type) || listensFor(document.body, type) || everyMatch(`[on${type}]`).length > 0);
+  // P pauses, R restarts, M mutes and N begins anew.
+  const letters = text.match(/(?<![\p{L}\d'’])[A-HJ-LOQS-Z](?![\p{L}\d'’])/gu) ?? [];
+  return {
+    choices,
+    hears: {
+      keys: hears('keydown', 'keyup', 'keypress'),
+      pointer: hears('mousemove', 'pointermove'),
+      press: hears('click', 'mousedown', 'pointerdown', 'mouseup', 'pointerup'),
+    },
+    names: { arrows: NAMES.arrows.test(text), wasd: NAMES.wasd.test(text) },
+    letters: [...new Set(letters.map((letter) => letter.toLowerCase()))].slice(0, 6),
+  };
+}
