@@ -5,7 +5,7 @@ import { checksFor, modesOf, tasksOf } from './modes.ts';
 
 type Player = NonNullable<Suite['player']>;
 
-const PLAYERS: Player[] = ['smoke', 'idle', 'memory', 'reaction'];
+const PLAYERS: Player[] = ['smoke', 'idle', 'memory', 'reaction', 'arcade'];
 /** Every player has these, whether or not its own suite counts them. */
 const SHARED = ['self-contained', 'no-errors', 'looks-right'];
 

@@ -12,6 +12,7 @@ import {
   drawings,
   extend,
   gradientColours,
+  isPainting,
   isSteady,
   isUnseen,
   wipe,
@@ -20,13 +21,6 @@ import { watchWebGl } from './webgl.ts';
 
 const pictures = new WeakMap<object, string>();
 let pictureCount = 0;
-let isPainting = true;
-
-/** The player reads drawing calls, not pixels. While it is off, a canvas that is redrawn every frame is not painted. */
-export function setPainting(on: boolean): void {
-  isPainting = on;
-}
-
 export function watchCanvases(): void {
   if (!setup.layout) return;
   watchWebGl();

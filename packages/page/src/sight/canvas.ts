@@ -53,6 +53,13 @@ const LONGEST_FRAME_GAP_MS = 50;
 export const gradientColours = new WeakMap<object, string>();
 export const drawings = new Map<HTMLCanvasElement, Drawing>();
 
+export let isPainting = true;
+
+/** The player reads drawing calls, not pixels. While it is off, a canvas that is redrawn every frame is not painted. */
+export function setPainting(on: boolean): void {
+  isPainting = on;
+}
+
 export function drawingOf(canvas: HTMLCanvasElement): Drawing {
   let drawing = drawings.get(canvas);
   if (!drawing) {

@@ -1,7 +1,7 @@
 // WebGL's calls say nothing of what they draw, so its pixels are read instead.
 import { setup, unread } from '../world/link.ts';
 import { patch } from '../world/patch.ts';
-import { beginFrame, drawingOf, isEveryFrame, isUnseen } from './canvas.ts';
+import { beginFrame, drawingOf, isEveryFrame, isPainting, isUnseen } from './canvas.ts';
 
 const DRAWS = ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'];
 
@@ -42,7 +42,9 @@ function skipUnseenFrames(prototype: object): void {
         function (...args) {
           const drawing = drawingOf(this.canvas);
           beginFrame(drawing);
-          if (offscreen.has(this) || !isEveryFrame(drawing) || !isUnseen(drawing)) original.apply(this, args);
+          // The arcade player has nothing but the pixels to go by.
+          const isWanted = (isPainting || setup.isAction) && !isUnseen(drawing);
+          if (offscreen.has(this) || !isEveryFrame(drawing) || isWanted) original.apply(this, args);
         },
     );
 }

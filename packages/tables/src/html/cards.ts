@@ -36,7 +36,7 @@ function card(run: Run, row: Row, section: Section, { cost }: Report, runAnchor:
   const { screenshot = '' } = run.detail ?? {};
   const shot =
     INLINE_IMAGE.test(screenshot) &&
-    markup`<img src="${screenshot}" alt="The page by ${caption}, at the end of play" loading="lazy">`;
+    markup`<img src="${screenshot}" alt="The page by ${caption}, as it was played" loading="lazy">`;
   return markup`<article class="panel card${run.board?.timeline?.length ? ' wide' : ''}" id="${anchorOf(run)}" aria-label="${caption}">
 <header><span class="result ${run.result.outcome}">${result}</span><span class="which">${which}</span>${repaired && markup`<a class="after-repair" href="#${anchorOf(final)}">${repaired} after repair</a>`}${gameButtons(run, caption)}</header>
 <div class="body">${shot && markup`<div class="shot">${shot}</div>`}${coinCurve(run.detail)}

@@ -19,7 +19,8 @@ export interface Card {
   checks: WeightedCheck[];
 }
 
-const COIN_TITLES = {
+const METRIC_TITLES = {
+  bestScore: 'Best score',
   coinsStart: 'Coins at start',
   coinsPeak: 'Coins at peak',
   coinsEnd: 'Coins at end',
@@ -115,8 +116,8 @@ function sentenceFromChecks(result: Run['result']): string {
 
 function metricFacts({ metrics = {}, subject }: Run): [string, string][] {
   const columns = subject.suite?.columns?.map(({ metric, title }) => [metric, title] as const) ?? [];
-  const titles = new Map([...columns, ...Object.entries(COIN_TITLES)]);
-  const names = new Set([...Object.keys(COIN_TITLES), ...Object.keys(metrics)]);
+  const titles = new Map([...columns, ...Object.entries(METRIC_TITLES)]);
+  const names = new Set([...Object.keys(METRIC_TITLES), ...Object.keys(metrics)]);
   return [...names].flatMap((name) => {
     const value = metrics[name];
     return value === undefined ? [] : [[titles.get(name) ?? name, formatNumber(value)]];

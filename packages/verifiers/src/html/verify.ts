@@ -8,7 +8,7 @@ export type Choices = Partial<Pick<Brief, 'player' | 'coins' | 'screenshot' | 'a
 
 /** The suite that a bare file's record belongs to, where its kind has one that asks for nothing more. */
 const SUITE_OF_PLAYER: Record<string, string> = { idle: 'tea-garden' };
-const OWN_METRICS = /^coins(?:Start|Peak|End|Earned)$/;
+const OWN_METRICS = /^(?:coins(?:Start|Peak|End|Earned)|bestScore)$/;
 
 /** The task's record with this tool's checks, metrics and notes in place of any earlier ones. */
 export async function verifyTask(

@@ -1,6 +1,6 @@
 // A short play that is to be compared with another.
 import { note, observe } from '@benchpipe/page/log/log';
-import { setPainting } from '@benchpipe/page/sight/canvas-hooks';
+import { setPainting } from '@benchpipe/page/sight/canvas';
 import { everyMatch } from '@benchpipe/page/sight/changes';
 import { hasListener, listensFor } from '@benchpipe/page/sight/listeners';
 import { hash } from '@benchpipe/page/sight/parts';

@@ -1,6 +1,6 @@
 import { note } from '@benchpipe/page/log/log';
 import { redo, replay } from '@benchpipe/page/log/replay';
-import { setPainting } from '@benchpipe/page/sight/canvas-hooks';
+import { setPainting } from '@benchpipe/page/sight/canvas';
 import { now, wait } from '@benchpipe/page/world/clock';
 import type { Step } from '@benchpipe/records';
 import type { SharedNotes } from '../../core/notes.ts';

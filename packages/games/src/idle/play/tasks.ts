@@ -1,6 +1,6 @@
 import { beforeSending, note, noteMostControls, observe, stepNow } from '@benchpipe/page/log/log';
 import { allSeries, shown } from '@benchpipe/page/log/series';
-import { setPainting } from '@benchpipe/page/sight/canvas-hooks';
+import { setPainting } from '@benchpipe/page/sight/canvas';
 import type { Control } from '@benchpipe/page/sight/view';
 import { now, wait } from '@benchpipe/page/world/clock';
 import { blind, unread } from '@benchpipe/page/world/link';
