@@ -3,8 +3,8 @@ import type { Box } from '@benchpipe/page/sight/canvas';
 import type { Thing } from '@benchpipe/page/sight/scene';
 import type { Step } from '@benchpipe/records';
 
-/** A key by its name, a press on the field, the pointer moved to one side of it, or nothing: for as long as an input takes, or as a countdown does. */
-export type Input = `key ${string}` | 'press' | 'pointer left' | 'pointer right' | 'rest' | 'wait';
+/** A key by its name, a button by its label, a press on the field, the pointer moved to one side of it, or nothing: for as long as an input takes, or as a countdown does. */
+export type Input = `key ${string}` | `button ${string}` | 'press' | 'pointer left' | 'pointer right' | 'rest' | 'wait';
 
 /** How a game is got going. */
 export interface Opening {
@@ -41,6 +41,8 @@ export interface Offered {
   names: Record<'arrows' | 'wasd', boolean>;
   /** Other keys that its text names. */
   letters: string[];
+  /** The buttons on show that stand for left, right, up and down, and the others that may be controls. */
+  buttons: { pad?: Controls['pad']; others: Input[] };
 }
 
 /** The thing that the controls move. */
@@ -75,7 +77,7 @@ export interface Controls {
   keepsHeading: boolean;
 }
 
-export type TacticName = 'chase' | 'follow' | 'hover' | 'jump' | 'pack' | 'wander';
+export type TacticName = 'aim' | 'chase' | 'follow' | 'hover' | 'jump' | 'pack' | 'wander';
 
 export interface PlayOrders {
   controls: Controls;
@@ -116,6 +118,7 @@ export interface ArcadeNotes {
 
 /** Such as `Left` or `a press`. */
 export function wordsFor(input: Input): string {
+  if (input.startsWith('button ')) return `"${input.slice('button '.length)}"`;
   if (!input.startsWith('key '))
     return { press: 'a press', rest: 'no input' }[input as string] ?? `the ${input.replace(' ', ' to the ')}`;
   const key = input.slice('key '.length);

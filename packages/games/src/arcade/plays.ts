@@ -64,15 +64,16 @@ function firstTries(controls: Controls): PlayOrders[] {
   return all.flat().sort((a, b) => a.variant - b.variant);
 }
 
-function tacticsFor({ pad, moves, avatar, actions, shots, isStill, keepsHeading }: Controls): TacticName[] {
-  if (!avatar) return ['wander'];
+function tacticsFor({ pad, moves, avatar, actions, serves, shots, keepsHeading }: Controls): TacticName[] {
+  if (!avatar || avatar.isNumbered) return ['wander'];
   const isCell = Math.abs(widthOf(avatar.box) - heightOf(avatar.box)) < 2 && avatar.cells > 1;
   if (keepsHeading) return ['chase', 'wander', ...(isCell ? (['pack'] as const) : [])];
-  if (pad && moves.sideways && isCell && shots.length === 0) return avatar.isNumbered ? ['wander'] : ['pack', 'wander'];
-  if (isStill && pad && moves.upright && moves.sideways) return ['wander'];
-  if (moves.sideways || moves.byPointer) return ['follow', 'wander'];
+  if (pad && moves.sideways && isCell && shots.length === 0) return ['pack', 'wander', 'follow'];
+  const aims: TacticName[] = serves.includes('press') ? ['aim'] : [];
+  if (moves.sideways && moves.upright && !actions.includes('key  ')) return [...aims, 'follow', 'wander', 'chase'];
+  if (moves.sideways || moves.byPointer) return ['follow', 'wander', ...aims];
   const hops: TacticName[] = avatar.sinks ? ['hover', 'jump'] : ['jump', 'hover'];
-  return pad && actions.length === 0 ? ['follow', ...hops, 'wander'] : [...hops, 'wander'];
+  return pad && actions.length === 0 ? ['follow', ...hops, 'wander'] : [...hops, 'wander', ...aims];
 }
 
 function worthOf(played: Played): number {

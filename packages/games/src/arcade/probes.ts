@@ -92,19 +92,22 @@ class Prober {
       (wakes && !tried.isOver ? round.wakers : round.working).push(tried);
       return true;
     };
-    const { hears, names, letters } = rest.page;
-    for (const pad of hears.keys ? [ARROWS, WASD] : []) {
+    const { hears, names, letters, buttons } = rest.page;
+    const hasWasd = names.wasd || letters.some((letter) => 'wasd'.includes(letter));
+    // Buttons on the screen are no excuse for keys that a page listens for in vain.
+    const pads = hears.keys ? [ARROWS, ...(hasWasd ? [WASD] : [])] : buttons.pad ? [buttons.pad] : [];
+    for (const pad of pads) {
       const [left, right, up, down] = pad;
-      const hasUp = await attempt(up);
-      const hasSide = (await attempt(left)) || (pad === ARROWS && !hasUp && (await attempt(right)));
-      if ((hasSide || hasUp) && !round.all.has(right)) await attempt(right);
-      const hasAny = hasUp || hasSide || (pad === ARROWS && (await attempt(down)));
-      if (hasAny) round.pad = pad;
-      if (hasAny || !(names.wasd || letters.some((letter) => 'wasd'.includes(letter)))) break;
+      const results = [await attempt(up), await attempt(left)];
+      if (pad !== WASD || results.includes(true)) results.push(await attempt(right));
+      if (pad !== WASD && !results.includes(true)) results.push(await attempt(down));
+      if (results.includes(true)) round.pad = pad;
+      if (round.pad) break;
     }
+    for (const input of round.pad && !hears.keys ? buttons.others : []) await attempt(input);
     const hasSpace = hears.keys && (await attempt(SPACE));
     if (hears.pointer && !steers(round) && (await attempt('pointer left'))) await attempt('pointer right');
-    if (hears.press && !hasSpace) await attempt('press');
+    if (hears.press && !hasSpace && !(round.pad && !hears.keys)) await attempt('press');
     if (hears.keys && round.working.length + round.wakers.length === 0)
       for (const key of ['Enter', ...letters]) if (!round.all.has(`key ${key}`)) await attempt(`key ${key}`);
     return round;

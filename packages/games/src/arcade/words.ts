@@ -47,6 +47,14 @@ export const OTHER_NUMBERS = stems(
   'level lv li[fv]e health hp\\b shield speed wave stage combo fps ammo round next goal target nivel vida vie 等级 关卡 生命 速度 ❤ ♥',
 );
 
+/** On a button: left, right, and up or a turn, and down. */
+export const DIRECTIONS = [
+  /^[←◀◄⬅<‹◁]|^left$/i,
+  /^[→▶►➡>›▷]\W*$|^right$/i,
+  /^[↑▲⬆↻⟳△^]|^(?:up|rotate)$/i,
+  /^[↓▼⬇▽]|^down$/i,
+];
+
 export const NAMES = {
   arrows: /arrow|[←◀⬅].{0,12}[→▶➡]|↑.{0,12}↓|flecha|setas|flèche|pfeil|стрелк|方向键|矢印|방향키/i,
   wasd: /\bw\W{0,3}a\W{0,3}s\W{0,3}d\b/i,

@@ -121,9 +121,17 @@ export function cover(
     drawing.ground = how === 'fillRect' ? String(context.fillStyle) : undefined;
     drawing.skipping = isSteady(drawing) && canvas.isConnected && isUnseen(drawing);
   } else if (!drawing.skipping) {
-    if (opaque && drawing.wipedAt !== now()) drawing.texts = drawing.texts.filter((text) => !holds(box, text));
+    if (opaque && drawing.wipedAt !== now() && !picture) paintOver(drawing, box);
+    else if (opaque && drawing.wipedAt !== now()) drawing.texts = drawing.texts.filter((text) => !holds(box, text));
     if (how !== 'clearRect') addShape(drawing, context, own, how === 'strokeRect', picture);
   }
+}
+
+/** For a canvas that is never wiped whole. */
+function paintOver(drawing: Drawing, box: Box): void {
+  const area = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
+  drawing.texts = drawing.texts.filter((text) => !holds(box, text));
+  drawing.shapes = drawing.shapes.filter((shape) => !holds(box, shape) || area(shape) > 1.5 * area(box));
 }
 
 export function beginFrame(drawing: Drawing): void {
@@ -153,6 +161,8 @@ export function extend(drawing: Drawing, left: number, top: number, right: numbe
 
 /** `own` is in the context's coordinates. */
 export function addShape(drawing: Drawing, context: Context, own: Box, isOutline: boolean, picture?: string): void {
+  // What is left of earlier frames gives way, and of this one what comes last.
+  if (drawing.shapes.length >= MOST_KEPT && drawing.wipedAt !== now()) drawing.shapes.splice(0, MOST_KEPT / 2);
   if (drawing.shapes.length >= MOST_KEPT) return;
   const style = isOutline ? context.strokeStyle : context.fillStyle;
   const matrix = context.getTransform();

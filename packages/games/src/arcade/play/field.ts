@@ -1,5 +1,6 @@
 // The part of the page in which the game takes place, and the inputs that can be given there.
-import { act } from '@benchpipe/page/log/log';
+import { scrollTo } from '@benchpipe/page/hand/reach';
+import { act, observe } from '@benchpipe/page/log/log';
 import type { Box } from '@benchpipe/page/sight/canvas';
 import { pathOf } from '@benchpipe/page/sight/changes';
 import { canvasesOnShow, scene } from '@benchpipe/page/sight/scene';
@@ -9,12 +10,24 @@ import { areaOf, heightOf, widthOf } from '../geometry.ts';
 import type { Input } from '../notes.ts';
 
 const SMALLEST_FIELD_PX = 140;
+const SLACK_PX = 40;
 const COUNTDOWN_MS = 4000;
 /** Where the pointer goes, across and down the field. */
 const POINTS = { press: [0.5, 0.62], 'pointer left': [0.2, 0.3], 'pointer right': [0.8, 0.8] } as const;
 
 /** The largest canvas, else the box that holds the most things. With `element`, the one that it is in. */
 export function fieldOf(element?: Element): Box {
+  const { left, top, right, bottom } = fieldElement(element).getBoundingClientRect();
+  return { left, top, right, bottom };
+}
+
+/** A button far down the page may have taken the window away from the game. */
+export function scrollToField(): void {
+  const { top, bottom } = fieldOf();
+  if (top < -SLACK_PX || (bottom > innerHeight + SLACK_PX && top > 0)) scrollTo(fieldElement(), 'center');
+}
+
+function fieldElement(element?: Element): Element {
   const isRoomy = (one: Element): boolean => {
     const box = one.getBoundingClientRect();
     return Math.min(widthOf(box), heightOf(box)) >= SMALLEST_FIELD_PX;
@@ -27,11 +40,7 @@ export function fieldOf(element?: Element): Box {
   const canvas = canvases.find((one) => area(one) < 0.95 * innerWidth * innerHeight) ?? canvases[0];
   const inside =
     element ?? canvas ?? scene().sort((a, b) => b.element.childElementCount - a.element.childElementCount)[0]?.element;
-  const { left, top, right, bottom } = (
-    (inside && pathOf(inside).find(isRoomy)) ??
-    document.documentElement
-  ).getBoundingClientRect();
-  return { left, top, right, bottom };
+  return (inside && pathOf(inside).find(isRoomy)) ?? document.documentElement;
 }
 
 /** With no `holdMs` it is a tap. */
@@ -39,7 +48,11 @@ export async function give(input: Input, holdMs?: number): Promise<void> {
   if (input === 'wait') await wait(COUNTDOWN_MS);
   else if (input === 'rest') await act({ action: 'rest', holdMs });
   else if (input.startsWith('key ')) await act({ action: 'key', value: input.slice('key '.length), holdMs });
-  else {
+  else if (input.startsWith('button ')) {
+    const control = observe().controls.find(({ label }) => `button ${label}` === input);
+    const isDone = control && (await act({ action: holdMs ? 'hold' : 'press', control, holdMs, again: true }));
+    if (!isDone) await act({ action: 'rest', holdMs });
+  } else {
     const field = fieldOf();
     const [across, down] = POINTS[input as keyof typeof POINTS];
     const point = inWindow({ x: field.left + across * widthOf(field), y: field.top + down * heightOf(field) });

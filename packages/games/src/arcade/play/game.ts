@@ -153,6 +153,7 @@ export class Game {
     this.#guessedFrom = state;
     const { score, start = 0 } = this;
     if (!score || !isShowing(score) || this.over) return;
+    if (score.value > this.best) this.stirredAtMs = now();
     this.best = Math.max(this.best, score.value);
     if (this.#hasRisen || !(score.value > start)) return;
     this.#hasRisen = true;

@@ -62,7 +62,12 @@ function buttons(): Control[] {
         !spot && !doubtful && !ASIDES.test(label) && !element.matches('select, canvas'),
     )
     .slice(0, MOST_BUTTONS)
-    .filter((control) => 'element' in reach(control, controls));
+    .filter((control) => !isInWindow(control) || 'element' in reach(control, controls));
+}
+
+/** To try any other would scroll the page. */
+function isInWindow({ element }: Control): boolean {
+  return holds({ left: 0, top: 0, right: innerWidth, bottom: innerHeight }, element.getBoundingClientRect());
 }
 
 function offerOf(control: Control): Offer {

@@ -6,7 +6,7 @@ import type { Reading } from '@benchpipe/page/sight/view';
 import { wait } from '@benchpipe/page/world/clock';
 import { type ArcadeNotes, type Opening, wordsFor } from '../notes.ts';
 import { BEGINS, PAUSED } from '../words.ts';
-import { give } from './field.ts';
+import { give, scrollToField } from './field.ts';
 import { distinct, likelyOffers, type Offer, otherOffers } from './offers.ts';
 
 /** Short, since a game that starts by itself may be lost within a second. */
@@ -18,6 +18,7 @@ const COUNTDOWN = { longestMs: 6000, stepMs: 100 };
 /** Also says how many choices there were. */
 export async function open({ choice, afterMs, lead }: Opening): Promise<ArcadeNotes['opened'] & { choices: number }> {
   await wait(LOADING_MS + afterMs);
+  scrollToField();
   const likely = likelyOffers(BEGINS);
   // To do nothing is the likeliest where nothing is offered, and else the next.
   const all = distinct([...likely, ...otherOffers([])]);
@@ -46,6 +47,7 @@ export async function takeAndFollow(first: Offer, known: Offer[]): Promise<void>
     );
     for (const { name, prompt } of offers) seen.add(name + prompt);
   }
+  scrollToField();
   // Space would press the button again for as long as it has the focus.
   if (focused().matches('button') && shownControl(focused())) await act({ action: 'press', point: { x: 1, y: 1 } });
 }

@@ -6,10 +6,12 @@ import { hasListener, listensFor } from '@benchpipe/page/sight/listeners';
 import { hash } from '@benchpipe/page/sight/parts';
 import { pixelHashOf } from '@benchpipe/page/sight/pixels';
 import { canvasesOnShow, scene } from '@benchpipe/page/sight/scene';
+import { DESTROYS } from '@benchpipe/page/words';
 import { wait } from '@benchpipe/page/world/clock';
+import { usable } from '../../core/play/options.ts';
 import { stampOf, without } from '../geometry.ts';
 import type { ArcadeNotes, Input, Offered, Opening, Probe, Sight } from '../notes.ts';
-import { AGAIN, ENDS, NAMES } from '../words.ts';
+import { AGAIN, ASIDES, BEGINS, DIRECTIONS, ENDS, NAMES } from '../words.ts';
 import { give } from './field.ts';
 import { open, pausesOnShow } from './opening.ts';
 
@@ -81,6 +83,21 @@ function wordsIn(text: string): string[] {
   return text.match(/\p{L}{2,}/gu) ?? [];
 }
 
+function buttonsOnShow(): Offered['buttons'] {
+  const labels = usable(observe().controls).flatMap(({ label, spot }) =>
+    spot || !label || label.length > 12 ? [] : label,
+  );
+  const pad = DIRECTIONS.map((words): Input => {
+    const label = labels.find((one) => words.test(one));
+    return label ? `button ${label}` : 'rest';
+  });
+  const others = labels
+    .filter((label) => [AGAIN, ASIDES, BEGINS, DESTROYS, ...DIRECTIONS].every((words) => label.search(words) === -1))
+    .map((label): Input => `button ${label}`);
+  const hasPad = pad.filter((input) => input !== 'rest').length > 1;
+  return { pad: hasPad ? (pad as Offered['buttons']['pad']) : undefined, others: hasPad ? others.slice(0, 2) : [] };
+}
+
 function offered(text: string, choices: number): Offered {
   const hears = (...types: string[]): boolean =>
     types.some((type) => hasListener(type) || listensFor(document.body, type) || everyMatch(`[on${type}]`).length > 0);
@@ -94,6 +111,7 @@ function offered(text: string, choices: number): Offered {
       press: hears('click', 'mousedown', 'pointerdown', 'mouseup', 'pointerup'),
     },
     names: { arrows: NAMES.arrows.test(text), wasd: NAMES.wasd.test(text) },
+    buttons: buttonsOnShow(),
     letters: [...new Set(letters.map((letter) => letter.toLowerCase()))].slice(0, 6),
   };
 }

@@ -5,30 +5,28 @@ import { now, wait } from '@benchpipe/page/world/clock';
 import type { Step } from '@benchpipe/records';
 import type { SharedNotes } from '../../core/notes.ts';
 import { noteUnreadFrames } from '../../core/play/frames.ts';
-import type { ArcadeNotes, Controls, PlayOrders, TacticName } from '../notes.ts';
-import { BEGINS, GOES_ON } from '../words.ts';
+import type { ArcadeNotes, PlayOrders, TacticName } from '../notes.ts';
 import { Game } from './game.ts';
-import { likelyOffers } from './offers.ts';
 import { open } from './opening.ts';
 import { restart } from './restart.ts';
+import { reviver, STUCK_MS } from './revive.ts';
 import { rewardWatcher } from './rewards.ts';
 import { outrunnerOf } from './score.ts';
-import { directionsOf, repeating, wander } from './tactics/blind.ts';
-import { chase, circle } from './tactics/chase.ts';
-import { follow, ram } from './tactics/follow.ts';
+import { aim } from './tactics/aim.ts';
+import { wander } from './tactics/blind.ts';
+import { chase } from './tactics/chase.ts';
+import { follow } from './tactics/follow.ts';
 import { hover, jump } from './tactics/hop.ts';
+import { waysToLose } from './tactics/losing.ts';
 import { pack } from './tactics/pack.ts';
 import type { Tactic } from './tactics/tactic.ts';
 
 export { probeArcade } from './probe.ts';
 export { restartAfterReload } from './restart.ts';
 
-const TACTICS: Record<TacticName, Tactic> = { chase, follow, hover, jump, pack, wander };
+const TACTICS: Record<TacticName, Tactic> = { aim, chase, follow, hover, jump, pack, wander };
 /** It plays well for this long, and for longer while it has no point. */
 const PLAY_MS = { scoring: 12_000, longest: 20_000 };
-/** Nothing has moved for this long, whatever was pressed. */
-const STUCK_MS = 3000;
-const MOST_REVIVALS = 12;
 const PICTURE_MS = 70;
 
 /** Plays as well as it can; then, if it has scored, as badly; then begins a new game. */
@@ -61,60 +59,6 @@ export async function showArcade(steps: Step[]): Promise<void> {
   await replay({ steps });
   setPainting(true);
   for (let frames = 0; frames < PICTURE_MS / 17; frames++) await wait(17);
-}
-
-function waysToLose(controls: Controls): [Tactic, number][] {
-  const { actions, pad, isStill, keepsHeading, avatar, shots } = controls;
-  const [side = 'rest', otherSide = 'rest'] = directionsOf(controls);
-  const idle = repeating('rest', { nudges: pad !== undefined || controls.moves.byPointer });
-  const drop = repeating(actions[0] ?? pad?.[3] ?? 'rest', { holdMs: 50 });
-  if (keepsHeading)
-    return [
-      [circle, 3000],
-      [repeating('rest'), 8000],
-      [chase, 40_000],
-      [circle, 3000],
-      [wander, 30_000],
-    ];
-  if (isStill && pad)
-    return [
-      [drop, actions.length > 0 ? 4000 : 0],
-      [wander, 150_000],
-    ];
-  const isFalling =
-    avatar !== undefined &&
-    Math.abs(avatar.box.right - avatar.box.left - (avatar.box.bottom - avatar.box.top)) < 2 &&
-    shots.length === 0 &&
-    pad !== undefined;
-  return [
-    [drop, isFalling ? 25_000 : 0],
-    [ram, shots.length > 0 ? 40_000 : 0],
-    [repeating(side, { nudges: side !== 'rest' }), 25_000],
-    [idle, 60_000],
-    [repeating(otherSide, { nudges: true }), 25_000],
-    [wander, 30_000],
-    [ram, pad ? 40_000 : 0],
-    [repeating('rest', { nudges: true }), 90_000],
-  ];
-}
-
-/** Gives what is to be called before each move. It gets a game going that has come to a stop, and says whether it goes. */
-function reviver(game: Game): () => Promise<boolean> {
-  let revivals = 0;
-  let isStuck = false;
-  return async () => {
-    if (isStuck || now() - game.stirredAtMs < STUCK_MS) return !isStuck;
-    const stuckAtMs = game.stirredAtMs;
-    const words = game.isPaused ? undefined : game.newWords();
-    if (words && !GOES_ON.test(words) && !BEGINS.test(words)) game.end({ says: words, isGuess: true });
-    const { serves, opening } = game.controls;
-    for (const input of [...directionsOf(game.controls), ...serves, ...opening.lead])
-      if (game.stirredAtMs === stuckAtMs && !game.over) await game.give(input, 150).then(() => game.pass(300));
-    for (const offer of words ? [...likelyOffers(GOES_ON), ...likelyOffers(BEGINS)] : [])
-      if (game.stirredAtMs === stuckAtMs && !game.over) await offer.take().then(() => game.pass(300));
-    isStuck = game.stirredAtMs === stuckAtMs || ++revivals > MOST_REVIVALS;
-    return !isStuck && !game.over;
-  };
 }
 
 function noteHowItEnded(game: Game, triedToLose: boolean): void {

@@ -19,15 +19,20 @@ const MOST_OF_A_KIND = 5;
 export const chase: Tactic = (game, variant) => {
   const trail: Thing[] = [];
   let goal: Thing | undefined;
-  return steering(game, (head, heading, step) => {
+  // Some games draw the piece where it was a move ago.
+  const isLagging = variant % 2 === 1;
+  let asked: Point | undefined;
+  return steering(game, (head, seenHeading, step) => {
+    const heading = (isLagging && asked) || seenHeading;
     trail.unshift(head);
     const prizes = prizesOn(game, trail.slice(0, 8));
     if (goal && distance(head, goal) < step * 0.6) {
       noteReward(game, 'the piece reached what lay on the field', { isTelling: prizes.length <= 1 });
       goal = undefined;
     }
-    goal = (goal && prizes.find((one) => overlap(one, goal as Thing))) || prizes[variant % prizes.length];
+    goal = (goal && prizes.find((one) => overlap(one, goal as Thing))) || prizes[(variant >> 1) % prizes.length];
     const [from, to] = [middleOf(head), middleOf(goal ?? game.field)];
+    if (isLagging) Object.assign(from, { x: from.x + heading.x * step, y: from.y + heading.y * step });
     const costOf = (way: Point): number => {
       const next = { x: from.x + way.x * step, y: from.y + way.y * step };
       const cell = { left: next.x, right: next.x, top: next.y, bottom: next.y };
@@ -37,7 +42,8 @@ export const chase: Tactic = (game, variant) => {
       const left = Math.round(Math.abs(to.x - next.x) / step) + Math.round(Math.abs(to.y - next.y) / step);
       return (isReverse ? 1e6 : 0) + (isBlocked ? 1e3 : 0) + left + (way === heading ? 0 : 0.5);
     };
-    return WAYS.toSorted((a, b) => costOf(a) - costOf(b))[0] as Point;
+    asked = WAYS.toSorted((a, b) => costOf(a) - costOf(b))[0] as Point;
+    return asked;
   });
 };
 

@@ -51,7 +51,8 @@ function pursue(game: Game, variant: number, fires: boolean): () => Promise<void
   };
 }
 
-function movers({ things, earlier, avatar, field, controls }: Game): Thing[] {
+/** The things that have just moved, apart from the player's own. */
+export function movers({ things, earlier, avatar, field, controls }: Game): Thing[] {
   const kinds = byKind(things);
   const isSized = (one: Thing): boolean =>
     Math.min(widthOf(one), heightOf(one)) >= SMALLEST_PX && areaOf(one) < areaOf(field) / 20;
