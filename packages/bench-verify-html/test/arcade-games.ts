@@ -70,6 +70,24 @@ export const GAMES = {
   'served-by-a-press': corpus('breakout')
     .replace('else serve();', 'else { ball.y = 300; ball.vx = ball.vy = 0; }')
     .replace('if (state === "playing") return;', 'if (state === "playing") return ball.vy || serve();'),
+  'gets-ready-first': corpus('snake').replace(
+    'timer = setInterval(tick, 120);',
+    'timer = setTimeout(() => (timer = setInterval(tick, 120)), 2500);',
+  ),
+  'never-wiped-whole': corpus('shooter').replace(
+    'ctx.fillRect(0, 0, 480, 640);',
+    'ctx.fillRect(0, 0, 480, 320); ctx.fillRect(0, 320, 480, 320);',
+  ),
+  'played-by-buttons': corpus('tetris')
+    .replace("document.addEventListener('keydown', event => {", 'const press = (event => {')
+    .replace('event.preventDefault()', '0')
+    .replace('Press R to restart', '')
+    .replace(
+      /<small>.*<\/small>/,
+      Object.entries({ '←': 37, '→': 39, '↻': 38, '↓': 40, Drop: 32, Restart: 82 })
+        .map(([label, keyCode]) => `<button onclick="press({ keyCode: ${keyCode} })">${label}</button>`)
+        .join(''),
+    ),
   'in-other-words': corpus('shooter').replace('MISSION FAILED', 'Mwisho wa mchezo').replace('RETRY', 'Cheza tena'),
   'arrows-on-buttons': corpus('snake')
     .replace('Use the arrow keys to steer the snake.', 'Steer with WASD. <button>←</button><button>→</button>')

@@ -3,8 +3,9 @@ import type { Box } from '@benchpipe/page/sight/canvas';
 import type { Thing } from '@benchpipe/page/sight/scene';
 import type { Step } from '@benchpipe/records';
 
-/** A key by its name, a button by its label, a press on the field, the pointer moved to one side of it, or nothing: for as long as an input takes, or as a countdown does. */
-export type Input = `key ${string}` | `button ${string}` | 'press' | 'pointer left' | 'pointer right' | 'rest' | 'wait';
+/** A key by its name, a button by its label, a press on the field, the pointer moved to one side of it, or nothing: for as long as an input takes, or for so many milliseconds. */
+export type Input =
+  `key ${string}` | `button ${string}` | 'press' | 'pointer left' | 'pointer right' | 'rest' | `wait ${number}`;
 
 /** How a game is got going. */
 export interface Opening {
@@ -16,6 +17,12 @@ export interface Opening {
   lead: Input[];
 }
 
+/** A probe gives each input this long: it is held for the first, and the rest is for a slow game's tick. */
+export const SLOT_MS = { held: 160, whole: 460 };
+
+/** What each gesture of an opening is given to take effect. */
+export const ANSWER_MS = 100;
+
 export type Sight = Omit<Thing, 'element'>;
 
 /** What a short play showed after its inputs. */
@@ -24,7 +31,7 @@ export interface Probe {
   early: Sight[];
   late: Sight[];
   /** Of all that was painted a little after each input. */
-  hash: number;
+  hashes: number[];
   /** Things were still moving at the very end, when a slide or a bounce would be over. */
   goesOn: boolean;
   /** Words that were on show before the inputs are gone. */

@@ -3,12 +3,14 @@ import type { Step } from '@benchpipe/records';
 import type { Played, Stage } from '../core/kind.ts';
 import { avatarIn, describeChange, isMirrored, keepsMoving, newKindsIn, shiftsBetween } from './compare.ts';
 import {
+  ANSWER_MS,
   type ArcadeNotes,
   type Controls,
   type Input,
   type Offered,
   type Opening,
   type Probe,
+  SLOT_MS,
   wordsFor,
 } from './notes.ts';
 
@@ -41,6 +43,7 @@ export async function findControls(stage: Stage, plays: Played[]): Promise<Contr
 
 class Prober {
   readonly #tried = new Set<Input>();
+  readonly #opened = new Set<string>();
   #wasWoken = false;
 
   constructor(
@@ -52,19 +55,26 @@ class Prober {
     const first = await this.#roundFrom({ choice: 0, afterMs: 0, lead: [] });
     let best = first;
     for (const opening of isSatisfying(first) ? [] : otherOpenings(first)) {
-      // One play with every input tells whether any of them is worth a play of its own.
-      const inputs = this.#wanted(best);
-      const all = await this.#probe(opening, inputs);
-      const none = await this.#probe(
-        opening,
-        inputs.map(() => 'rest'),
-      );
-      if (all.hash === none.hash) continue;
-      const round = await this.#roundFrom(opening);
+      const moment = await this.#firstAnswer(opening, this.#wanted(best));
+      if (!moment || this.#opened.has(JSON.stringify(moment))) continue;
+      const round = await this.#roundFrom(moment);
       if (isSatisfying(round) || round.working.length > best.working.length) best = round;
       if (isSatisfying(best)) break;
     }
     return this.#conclude(best);
+  }
+
+  /** One long play with every input tells whether any is worth a play of its own. Gives the way to the first moment at which one did something. */
+  async #firstAnswer(opening: Opening, wanted: Input[]): Promise<Opening | undefined> {
+    const inputs = opening.choice === 0 && opening.afterMs === 0 ? [...wanted, ...wanted] : wanted;
+    const all = await this.#probe(opening, inputs);
+    const none = await this.#probe(
+      opening,
+      inputs.map(() => 'rest'),
+    );
+    const at = all.hashes.findIndex((hash, slot) => hash !== none.hashes[slot]);
+    if (at === -1) return undefined;
+    return at === 0 ? opening : { ...opening, lead: [...opening.lead, `wait ${at * SLOT_MS.whole - ANSWER_MS}`] };
   }
 
   /** A round of probes, begun again after any input that only got the game going. */
@@ -72,14 +82,14 @@ class Prober {
     const round = await this.#round(opening);
     const waker = round.wakers[0] ?? (isSatisfying(round) ? undefined : round.working[0]);
     this.#wasWoken ||= round.wakers.length > 0;
-    if (!waker || steers(round) || opening.lead.length >= MOST.leads) return round;
+    if (!waker || steers(round) || opening.lead.length > MOST.leads) return round;
     const next = await this.#roundFrom({ ...opening, lead: [...opening.lead, waker.input] });
-    return next.working.length > 0 && (round.working.length === 0 || steers(next) || round.wakers.length > 0)
-      ? next
-      : round;
+    const isBetter = steers(next) || (next.working.length > 0 && round.wakers.length > 0);
+    return round.working.length === 0 || isBetter ? next : round;
   }
 
   async #round(opening: Opening): Promise<Round> {
+    this.#opened.add(JSON.stringify(opening));
     const rest = await this.#probe(opening, ['rest']);
     const round: Round = { opening, rest, all: new Map(), working: [], wakers: [] };
     const attempt = async (input: Input): Promise<boolean> => {
@@ -206,7 +216,7 @@ interface Round {
 }
 
 function differs(a: Probe, b: Probe): boolean {
-  return a.hash !== b.hash;
+  return a.hashes.join() !== b.hashes.join();
 }
 
 /** Some direction works, and not merely as any key would. */
@@ -231,7 +241,7 @@ function isSatisfying(round: Round): boolean {
 }
 
 function* otherOpenings({ opening, rest }: Round): Generator<Opening> {
-  yield { ...opening, lead: [...opening.lead, 'wait'] };
+  yield opening;
   for (let choice = 1; choice < Math.min(MOST.choices, rest.page.choices); choice++)
     yield { choice, afterMs: 0, lead: [] };
   yield { choice: 0, afterMs: LATE_MS, lead: [] };

@@ -182,7 +182,10 @@ function detailOf(record: BenchRecord, weighted: WeightedCheck[], depth: Depth, 
   };
   if (depth === 'words') return words;
   const plays = verifiers?.html?.realTime ? undefined : record.plays?.map(withoutNotes);
-  const withCode = words.checks.map((check) => ({ ...check, code: check.code ?? citedCode(check, record) }));
+  const codes = words.checks.map((check) => check.code ?? citedCode(check, record));
+  // One error may be the cause of every failure. Its lines are shown once, under the last.
+  const isLast = (at: number): boolean => codes.findLastIndex((code) => code?.line === codes[at]?.line) === at;
+  const withCode = words.checks.map((check, at) => ({ ...check, code: isLast(at) ? codes[at] : undefined }));
   return { ...play, ...words, checks: withCode, page: pageOf(record), plays };
 }
 

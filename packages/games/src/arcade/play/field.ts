@@ -11,7 +11,6 @@ import type { Input } from '../notes.ts';
 
 const SMALLEST_FIELD_PX = 140;
 const SLACK_PX = 40;
-const COUNTDOWN_MS = 4000;
 /** Where the pointer goes, across and down the field. */
 const POINTS = { press: [0.5, 0.62], 'pointer left': [0.2, 0.3], 'pointer right': [0.8, 0.8] } as const;
 
@@ -45,7 +44,7 @@ function fieldElement(element?: Element): Element {
 
 /** With no `holdMs` it is a tap. */
 export async function give(input: Input, holdMs?: number): Promise<void> {
-  if (input === 'wait') await wait(COUNTDOWN_MS);
+  if (input.startsWith('wait ')) await wait(Number(input.slice('wait '.length)));
   else if (input === 'rest') await act({ action: 'rest', holdMs });
   else if (input.startsWith('key ')) await act({ action: 'key', value: input.slice('key '.length), holdMs });
   else if (input.startsWith('button ')) {

@@ -4,16 +4,15 @@ import { act, observe } from '@benchpipe/page/log/log';
 import { shownControl } from '@benchpipe/page/sight/look';
 import type { Reading } from '@benchpipe/page/sight/view';
 import { wait } from '@benchpipe/page/world/clock';
-import { type ArcadeNotes, type Opening, wordsFor } from '../notes.ts';
+import { ANSWER_MS, type ArcadeNotes, type Opening, wordsFor } from '../notes.ts';
 import { BEGINS, PAUSED } from '../words.ts';
 import { give, scrollToField } from './field.ts';
 import { distinct, likelyOffers, type Offer, otherOffers } from './offers.ts';
 
 /** Short, since a game that starts by itself may be lost within a second. */
 const LOADING_MS = 100;
-const ANSWER_MS = 100;
 const MOST_SCREENS = 4;
-const COUNTDOWN = { longestMs: 6000, stepMs: 100 };
+const COUNTDOWN = { longestMs: 6000, goMs: 1500, stepMs: 100, leastPx: 28 };
 
 /** Also says how many choices there were. */
 export async function open({ choice, afterMs, lead }: Opening): Promise<ArcadeNotes['opened'] & { choices: number }> {
@@ -27,10 +26,14 @@ export async function open({ choice, afterMs, lead }: Opening): Promise<ArcadeNo
   if (first) await takeAndFollow(first, likely);
   for (const input of lead) {
     await watchCountdown(() => give(input));
-    await wait(ANSWER_MS);
+    if (!input.startsWith('wait')) await wait(ANSWER_MS);
   }
   const isStillAsking = likelyOffers(BEGINS).find(({ name }) => name === likely[0]?.name);
-  return { how: first?.name ?? (lead[0] && wordsFor(lead[0])), prompt: isStillAsking?.prompt, choices: choices.length };
+  return {
+    how: first?.name ?? lead.filter((input) => !input.startsWith('wait')).map(wordsFor)[0],
+    prompt: isStillAsking?.prompt,
+    choices: choices.length,
+  };
 }
 
 /** Takes an offer, then any that it leads to: a menu, a page of rules, `Press Space to launch`. */
@@ -64,14 +67,18 @@ async function watchCountdown(action: () => Promise<unknown>): Promise<void> {
   const isCount = ({ key, value, caption }: Reading): boolean =>
     !known.has(`${key} ${value}`) && (value === 3 || value === 5) && !/li[fv]e|ball|ship|shield|[❤♥]/i.test(caption);
   const count = observe().readings.find(isCount);
-  if (!count || count.fontSize < 28) return;
+  if (!count || !isLarge(count)) return;
   const isCounting = (): boolean =>
     observe().readings.some(
       ({ element, value, fontSize }) =>
-        element === count.element && value >= 1 && value <= count.value && fontSize >= 28,
+        element === count.element && value >= 1 && value <= count.value && fontSize >= count.fontSize / 2,
     );
   for (let waited = 0; waited < COUNTDOWN.longestMs && isCounting(); waited += COUNTDOWN.stepMs)
     await wait(COUNTDOWN.stepMs);
-  for (let waited = 0; waited < 1500 && /\bgo!|^go\b| GO\b/i.test(observe().text); waited += COUNTDOWN.stepMs)
+  for (let waited = 0; waited < COUNTDOWN.goMs && /\bgo!|^go\b| GO\b/i.test(observe().text); waited += COUNTDOWN.stepMs)
     await wait(COUNTDOWN.stepMs);
+}
+
+function isLarge({ element, fontSize }: Reading): boolean {
+  return (element instanceof SVGElement ? element.getBoundingClientRect().height : fontSize) >= COUNTDOWN.leastPx;
 }

@@ -10,15 +10,11 @@ import { DESTROYS } from '@benchpipe/page/words';
 import { wait } from '@benchpipe/page/world/clock';
 import { usable } from '../../core/play/options.ts';
 import { stampOf, without } from '../geometry.ts';
-import type { ArcadeNotes, Input, Offered, Opening, Probe, Sight } from '../notes.ts';
+import { type ArcadeNotes, type Input, type Offered, type Opening, type Probe, type Sight, SLOT_MS } from '../notes.ts';
 import { AGAIN, ASIDES, BEGINS, DIRECTIONS, ENDS, NAMES } from '../words.ts';
 import { give } from './field.ts';
 import { open, pausesOnShow } from './opening.ts';
 
-/** Long enough to move a ship well aside, and too short for a key to repeat. */
-const HOLD_MS = 160;
-/** From one input to the next, and from the last to the later look: a slow game's tick. */
-const GAP_MS = 300;
 /** The frames that are really painted before the pixels are read. */
 const PAINTED_MS = 50;
 const AFTERMATH_MS = 350;
@@ -30,15 +26,16 @@ export async function probeArcade({ opening, inputs }: { opening: Opening; input
   const { choices, ...opened } = await open(opening);
   note({ opened } satisfies Partial<ArcadeNotes>);
   const [before, prose, pauses] = [observe().text, proseOnShow(), pausesOnShow()];
-  let [early, trail] = [[] as Sight[], 0];
+  const hashes: number[] = [];
+  let early: Sight[] = [];
   for (const input of inputs) {
-    await give(input, HOLD_MS);
+    await give(input, SLOT_MS.held);
     early = sights();
-    await wait(GAP_MS - PAINTED_MS);
+    await wait(SLOT_MS.whole - SLOT_MS.held - PAINTED_MS);
     setPainting(true);
     await wait(PAINTED_MS);
     setPainting(false);
-    trail = paintedHash(trail);
+    hashes.push(paintedHash());
     // A later input might begin a new game, which is no answer to a control.
     if (endsIn(observe().text) > endsIn(before)) break;
   }
@@ -50,7 +47,7 @@ export async function probeArcade({ opening, inputs }: { opening: Opening; input
   return {
     early,
     late,
-    hash: trail,
+    hashes,
     goesOn: without(sights(), late).length > 0,
     hasClearedWords: wordsIn(before).filter((word) => !words.has(word)).length > 1,
     isPaused,
@@ -64,9 +61,9 @@ function sights(): Sight[] {
 }
 
 /** Pixels tell what a person would see, where drawing calls may paint black on black. */
-function paintedHash(seed: number): number {
+function paintedHash(): number {
   const boxes = scene().filter(({ element }) => element.localName !== 'canvas');
-  return hash(`${boxes.map(stampOf)} ${canvasesOnShow().map(pixelHashOf)}`, seed);
+  return hash(`${boxes.map(stampOf)} ${canvasesOnShow().map(pixelHashOf)}`, 0);
 }
 
 /** The text less the buttons: an arrow on one is for a finger, and names no key. */

@@ -72,7 +72,7 @@ async function tryNewGame(
   const game = new Game(controls, { isQuiet: true });
   const [left, right, up, down] = directionsOf(controls);
   const inputs = [
-    ...controls.opening.lead.filter((input) => input !== 'wait'),
+    ...controls.opening.lead.filter((input) => !input.startsWith('wait')),
     up,
     left,
     ...(controls.pad || controls.moves.byPointer ? controls.serves : controls.actions),

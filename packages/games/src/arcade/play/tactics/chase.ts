@@ -15,24 +15,29 @@ const WAYS: Point[] = [
   { x: 0, y: 1 },
 ];
 const MOST_OF_A_KIND = 5;
+const LAGS = 3;
 
 export const chase: Tactic = (game, variant) => {
   const trail: Thing[] = [];
   let goal: Thing | undefined;
-  // Some games draw the piece where it was a move ago.
-  const isLagging = variant % 2 === 1;
-  let asked: Point | undefined;
+  // Some games draw the piece where it was a move or two ago, so those moves are allowed for.
+  const lag = variant % LAGS;
+  const asked: Point[] = [];
   return steering(game, (head, seenHeading, step) => {
-    const heading = (isLagging && asked) || seenHeading;
+    const unseen = Array.from({ length: lag }, (_, at) => asked[at] ?? seenHeading);
+    const heading = unseen[0] ?? seenHeading;
     trail.unshift(head);
     const prizes = prizesOn(game, trail.slice(0, 8));
-    if (goal && distance(head, goal) < step * 0.6) {
+    // A piece that glides is drawn a move behind, so what it eats is gone before it is seen to arrive.
+    const isThere = prizes.some((one) => goal && overlap(one, goal));
+    if (goal && distance(head, goal) < step * (isThere ? 0.6 : 1.6)) {
       noteReward(game, 'the piece reached what lay on the field', { isTelling: prizes.length <= 1 });
       goal = undefined;
     }
-    goal = (goal && prizes.find((one) => overlap(one, goal as Thing))) || prizes[(variant >> 1) % prizes.length];
+    goal =
+      (goal && prizes.find((one) => overlap(one, goal as Thing))) || prizes[Math.floor(variant / LAGS) % prizes.length];
     const [from, to] = [middleOf(head), middleOf(goal ?? game.field)];
-    if (isLagging) Object.assign(from, { x: from.x + heading.x * step, y: from.y + heading.y * step });
+    for (const { x, y } of unseen) Object.assign(from, { x: from.x + x * step, y: from.y + y * step });
     const costOf = (way: Point): number => {
       const next = { x: from.x + way.x * step, y: from.y + way.y * step };
       const cell = { left: next.x, right: next.x, top: next.y, bottom: next.y };
@@ -42,8 +47,8 @@ export const chase: Tactic = (game, variant) => {
       const left = Math.round(Math.abs(to.x - next.x) / step) + Math.round(Math.abs(to.y - next.y) / step);
       return (isReverse ? 1e6 : 0) + (isBlocked ? 1e3 : 0) + left + (way === heading ? 0 : 0.5);
     };
-    asked = WAYS.toSorted((a, b) => costOf(a) - costOf(b))[0] as Point;
-    return asked;
+    asked.unshift(WAYS.toSorted((a, b) => costOf(a) - costOf(b))[0] as Point);
+    return asked[0] as Point;
   });
 };
 
