@@ -30,6 +30,12 @@ await runTool(async () => {
         coerce: single('notes'),
         describe: 'Your title, commentary and remarks on models, as markdown, YAML or JSON',
       },
+      libraries: {
+        type: 'string',
+        requiresArg: true,
+        coerce: single('libraries'),
+        describe: "For html: the folder with the games' libraries, if it has moved since they were verified",
+      },
       cost: {
         type: 'string',
         requiresArg: true,

@@ -12,6 +12,7 @@ interface Options {
   baseline?: string;
   notes?: string;
   partial?: boolean;
+  libraries?: string;
 }
 
 const WRITE_SIZE = 2 ** 16;

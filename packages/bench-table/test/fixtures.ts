@@ -53,7 +53,10 @@ export function allModes(model) {
 }
 
 export async function launch(t) {
-  const browser = await chromium.launch({ executablePath: findProgram('chromium') });
+  const browser = await chromium.launch({
+    executablePath: findProgram('chromium'),
+    args: ['--enable-unsafe-swiftshader'],
+  });
   t.teardown(() => browser.close());
   return browser;
 }

@@ -45,6 +45,12 @@ await runTool(async () => {
         coerce: single('coins'),
         describe: "A CSS selector for an idle game's balance",
       },
+      libraries: {
+        type: 'string',
+        requiresArg: true,
+        coerce: single('libraries'),
+        describe: "Fetch pages' scripts, styles and fonts from public CDNs into this folder, and serve them from it",
+      },
       dir: STORE_OPTION,
       'real-time': { type: 'boolean', describe: 'Play on the wall clock, as a cross-check' },
       screenshot: {
@@ -75,6 +81,7 @@ await runTool(async () => {
     })
     .example('$0 game.html', 'Find out whether a game works')
     .example('$0 --steps game.html', 'See what the script did')
+    .example('$0 --libraries libs scene.html', 'Play a page that loads three.js, React or Tailwind')
     .example('$0 --engine jsdom < answers.jsonl', 'Verify stored answers without a browser')
     .example('cat results.jsonl new.jsonl | $0 --reuse', 'Play only what is new')
     .example('$0 --suite flip-match my-workspace', "Play an agent's work");

@@ -1,4 +1,5 @@
 // The two things that the player cannot do for a page from inside it. Neither moves a line of its code.
+import { createHash } from 'node:crypto';
 import { decodeLoosely } from '@benchpipe/io';
 import { PORT, TRUSTED } from '@benchpipe/page';
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
@@ -17,6 +18,21 @@ export async function instrumented(site: Site): Promise<Site> {
       return resource && NEEDS_WORK.test(code) ? { ...resource, body: Buffer.from(await inCode(code)) } : resource;
     },
   };
+}
+
+const libraries = new WeakMap<Buffer, Buffer>();
+
+/** The same for a library's script, unless the page holds a hash of it, as `integrity` does. */
+export async function instrumentedLibrary(body: Buffer, html: string): Promise<Buffer> {
+  const known = libraries.get(body);
+  if (known) return known;
+  const code = decodeLoosely(body);
+  const isPinned = (hash: string): boolean =>
+    html.includes(createHash(hash).update(body).digest('base64').replace(/=+$/, ''));
+  const isKept = !NEEDS_WORK.test(code) || ['sha256', 'sha384', 'sha512'].some(isPinned);
+  const served = isKept ? body : Buffer.from(await inCode(code));
+  libraries.set(body, served);
+  return served;
 }
 
 async function inPage(html: string): Promise<string> {

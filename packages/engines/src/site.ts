@@ -1,5 +1,6 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
+import type { PageLibraries } from '@benchpipe/libraries';
 
 /** Where pages seem to come from. The name is reserved, so it can never be a real host. */
 export const ORIGIN = 'https://game.test';
@@ -23,6 +24,8 @@ export interface Site {
   read(path: string): Promise<Resource | undefined>;
   /** By a browser's rules for a page opened from disk: no TypeScript, and no module script from a file. */
   fromDisk?: boolean;
+  /** Present where the page may ask other hosts for scripts, style sheets and fonts. */
+  libraries?: PageLibraries;
 }
 
 const TYPES: Record<string, string> = {
@@ -71,6 +74,10 @@ export function pathOn(url: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function isElsewhere(url: string): boolean {
+  return /^https?:/.test(url) && URL.canParse(url) && new URL(url).origin !== ORIGIN;
 }
 
 export function urlOf({ entry }: Pick<Site, 'entry'>): string {

@@ -25,6 +25,8 @@ export interface Sightings {
   /** What the page was denied, and what it shows that the player cannot read. Each completes "the page ...". */
   blind: string[];
   unread: string[];
+  /** Set if it asked for libraries. Each says why one of that kind was refused, and completes "the page ...". */
+  libraries?: { script?: string; style?: string };
   /** The code that was running last, where that was not the page's. */
   outside?: string;
   /** Set when the visit did not reach its end. */

@@ -36,7 +36,8 @@ async function inlined({ tagName, attrs, childNodes }: Tree.Element, site: Site)
     return `${tag('style', { rel: undefined, href: undefined })}${await bundle(`@import ${relative(href)};`, 'css', site)}</style>`;
   if (tagName === 'script' && type === 'module' && !isOutside(src ?? '')) {
     const code = src ? `import ${relative(src)};` : (childNodes[0] as Tree.TextNode).value;
-    if (!code.includes('import')) return undefined;
+    // Code that imports only libraries keeps its lines.
+    if (!src && !/\b(?:from|import)\s*\(?\s*["'`](?:\.|\/(?!\/))/.test(code)) return undefined;
     return `${tag('script', { src: undefined })}${await bundle(code, 'js', site)}</script>`;
   }
   const file = src && !isOutside(src) && /^(?:script|img)$/.test(tagName) && (await site.read(pathOf(src, site.entry)));
@@ -68,8 +69,9 @@ function fromSite(site: Site): Plugin {
   return {
     name: 'site',
     setup(bundler) {
-      bundler.onResolve({ filter: /.*/ }, ({ path, importer, namespace }) =>
-        isOutside(path)
+      bundler.onResolve({ filter: /.*/ }, ({ path, importer, namespace, kind }) =>
+        // A bare name is for the page's import map.
+        isOutside(path) || (/^(?:import-statement|dynamic-import)$/.test(kind) && !/^[./]/.test(path))
           ? { external: true }
           : { path: pathOf(path, namespace === 'site' ? importer : site.entry), namespace: 'site' },
       );

@@ -9,8 +9,10 @@ import {
   type Site,
 } from '@benchpipe/engines';
 import { readPageFile } from '@benchpipe/io';
+import type { LibraryFolder } from '@benchpipe/libraries';
 import type { BenchRecord, Check, Verifier } from '@benchpipe/records';
 import type { Brief } from './core/kind.ts';
+import { playedWithoutWaits, withLibraries } from './core/libraries.ts';
 import { openStage } from './core/stage.ts';
 import { verdictsOn } from './core/verdicts.ts';
 import { playAs } from './kinds.ts';
@@ -26,12 +28,14 @@ export interface PlayerOptions {
   /** For one page, all its plays together. */
   timeoutMs?: number;
   realTime?: boolean;
+  /** Without it, no library is fetched or served. */
+  libraries?: LibraryFolder;
 }
 
 /** A page alone, or one with the assets of its folder. */
 export type Page = { html: string } | { folder: string; entry: string; html?: string };
 
-export interface Verified extends Pick<BenchRecord, 'metrics' | 'play' | 'plays'> {
+export interface Verified extends Pick<BenchRecord, 'metrics' | 'play' | 'plays' | 'libraries'> {
   checks: Check[];
   verifier: Verifier;
 }
@@ -53,17 +57,24 @@ export async function openPlayer({
   const free: Engine[] = [];
   return {
     async verify(page, brief) {
-      const site = await siteOf(page);
+      const alone = await siteOf(page);
+      const site = brief.allowsLibraries ? withLibraries(alone, options.libraries) : alone;
       const engine = free.pop() ?? makeEngine();
       try {
-        const budget = { seed, realTime, timeoutMs, spentMs: 0 };
-        const fromDisk = 'folder' in page ? folderSite(page.folder, page.entry, site.html, true) : site;
+        const fromDisk =
+          'folder' in page
+            ? { ...folderSite(page.folder, page.entry, site.html, true), libraries: site.libraries }
+            : site;
         const {
           player,
           kind,
           stage,
           plays: all,
-        } = await playAs(() => openStage(engine, { site, fromDisk }, brief, budget));
+        } = await playedWithoutWaits(site, () => {
+          const budget = { seed, realTime, timeoutMs, spentMs: 0 };
+          return playAs(() => openStage(engine, { site, fromDisk }, brief, budget));
+        });
+        const files = site.libraries?.listed() ?? [];
         const findings = kind.findings(all, { suite: brief.suite, layout: stage.layout });
         const { checks, plays } = verdictsOn(findings, all);
         const { metrics, play, error } = kind.summary(all, checks);
@@ -71,6 +82,7 @@ export async function openPlayer({
           checks,
           plays,
           metrics,
+          libraries: files.length > 0 ? { folder: options.libraries?.path, files } : undefined,
           play: {
             ...play,
             screenshot: stage.screenshot,

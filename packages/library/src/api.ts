@@ -74,6 +74,8 @@ export interface VerifyHtmlOptions extends CommonOptions {
   jobs?: number;
   timeout?: Duration;
   coins?: string;
+  /** The folder that keeps what pages load from public CDNs. Without it, nothing is fetched. */
+  libraries?: string;
   dir?: string;
   realTime?: boolean;
   screenshot?: boolean;
@@ -106,6 +108,8 @@ export interface TableOptions extends CommonOptions {
   /** Earlier records, or the path of a file of them. */
   baseline?: string | readonly BenchRecord[];
   notes?: string;
+  /** For `html`: the folder with the games' libraries, if it has moved since they were verified. */
+  libraries?: string;
   cost?: 'billed' | 'list';
   partial?: boolean;
 }

@@ -10,7 +10,7 @@ import { checkedRecord, recordsIn } from './records.ts';
 const PARSERS = {
   format: oneOf(Object.keys(FORMATS) as FormatName[]),
   baseline: () => (value: unknown) => (typeof value === 'string' ? recordsAt(value) : recordsIn(value)),
-  ...{ notes: text, cost: oneOf(['billed', 'list'] as const), partial: flag },
+  ...{ notes: text, libraries: text, cost: oneOf(['billed', 'list'] as const), partial: flag },
   ...COMMON,
 } satisfies ParsersFor<TableOptions>;
 

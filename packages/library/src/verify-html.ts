@@ -15,7 +15,7 @@ const PARSERS = {
   player: oneOf(PLAYER_NAMES),
   engine: oneOf(['auto', ...ENGINE_NAMES] as const),
   seed: (name: string) => count(name, 0),
-  ...{ suite: text, jobs: count, timeout: duration, coins: text, dir: text },
+  ...{ suite: text, jobs: count, timeout: duration, coins: text, libraries: text, dir: text },
   ...{ realTime: flag, screenshot: flag, advisory: flag, reuse: flag },
   ...COMMON,
 } satisfies ParsersFor<VerifyHtmlOptions>;

@@ -7,8 +7,8 @@ type Asked = Pick<
   'suite' | 'mode' | 'task' | 'model' | 'effort' | 'temperature' | 'prompt' | 'tag' | 'trial'
 >;
 
-export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+export function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
 }
 
 /** The same for any order of keys, as after `jq -S`. */

@@ -8,6 +8,7 @@ export type {
   BoardResult,
   Check,
   Excerpt,
+  Library,
   Overruling,
   Play,
   Route,

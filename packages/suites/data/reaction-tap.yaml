@@ -30,6 +30,7 @@ modes:
     types stripped. A board is running a plan for this work, unattended, with one builder for each task. A builder may
     touch no file but those of its task. The work is finished when the page passes a smoke test in a browser.
 player: reaction
+libraries: false
 expect: { minWaitMs: 1000, maxWaitMs: 3000, signal: green }
 workspace:
   folder: sandbox/bench-reaction-tap

@@ -13,6 +13,7 @@ interface Options {
   cost?: CostBasis;
   baseline?: Records;
   partial?: boolean;
+  libraries?: string;
 }
 
 export interface Tabulated {
@@ -27,7 +28,7 @@ export interface Tabulated {
 export async function tabulate(
   records: Records,
   format: Format,
-  { cost = 'billed', baseline, partial }: Options,
+  { cost = 'billed', baseline, partial, libraries }: Options,
 ): Promise<Tabulated> {
   const batches = partial ? undefined : new Batches();
   const sections = sectionsOf(await readRuns(records, cost, format.depth, batches), batches);
@@ -37,7 +38,7 @@ export async function tabulate(
   const { changes, compared = false } = baseline
     ? compareWithBaseline(sections, sectionsOf(await readRuns(baseline, cost, 'figures')))
     : {};
-  return { report: { sections, cost, notes: {}, changes }, missing, compared };
+  return { report: { sections, cost, notes: {}, changes, libraries }, missing, compared };
 }
 
 async function readRuns(records: Records, cost: CostBasis, depth: Depth, batches?: Batches): Promise<Run[]> {

@@ -1,7 +1,8 @@
 import { decodeLoosely } from '@benchpipe/io';
+import type { LibraryKind } from '@benchpipe/libraries';
 import { awakeTimeout } from '@benchpipe/processes';
 import type { Engine, TabListener } from '../engine.ts';
-import { pathOn, type Site, urlOf } from '../site.ts';
+import { isElsewhere, pathOn, type Site, urlOf } from '../site.ts';
 import { Host } from './host.ts';
 import { type Answer, type EmbeddedName, type Order, SPENT, type Use } from './protocol.ts';
 
@@ -44,7 +45,19 @@ async function askBriefly(host: Host, order: Order): Promise<string> {
     .finally(cancel);
 }
 
+/** An asset may be a picture, which is no library, or a font or something that is preloaded. */
+function libraryKind(url: string, as: Use): LibraryKind | undefined {
+  if (as !== 'asset') return as === 'style' ? as : 'script';
+  return /\.(?:woff2?|[ot]tf|eot|css|m?js)(?:$|[?#])|\/css2?\?/i.test(url) ? 'font' : undefined;
+}
+
 async function read(site: Site, listener: TabListener, url: string, as: Use): Promise<Answer> {
+  const kind = site.libraries && isElsewhere(url) && libraryKind(url, as);
+  if (kind) {
+    // Neither has the CORS, integrity and layout that a library's verdict would rest on.
+    site.libraries?.refuse(url, kind, 'only Chromium is served libraries; use --engine chromium --libraries DIR');
+    return null;
+  }
   const path = pathOn(url);
   const resource = path === undefined || (site.fromDisk && as === 'module') ? undefined : await site.read(path);
   if (!resource) {

@@ -13,6 +13,8 @@ export interface Brief {
   /** A CSS selector for an idle game's balance. */
   coins?: string;
   screenshot?: boolean;
+  /** Nothing forbade the page to load libraries from a CDN. */
+  allowsLibraries?: boolean;
   /** False spares the plays that only advisory checks need. */
   advisory?: boolean;
 }

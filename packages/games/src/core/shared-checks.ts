@@ -12,6 +12,7 @@ const START_MS = 100;
 
 export function loads({ seen, steps }: Played): Finding {
   const error = startError(seen);
+  if (!error && seen.libraries?.script) return unseen(`the page ${seen.libraries.script}`);
   if (!error) return witness('loaded without an error', steps[0]);
   return error.doubt
     ? unseen(`the page ${error.doubt}`)
@@ -22,7 +23,9 @@ export function loads({ seen, steps }: Played): Finding {
 export function noErrors(plays: Played[]): Finding {
   const stopped = plays.find(({ seen }) => seen.stop);
   const stop = stopped?.seen.stop;
-  if (stop && stop.why !== 'slow') return ownError(`the page ${stop.how}`, stopped.steps.at(-1));
+  // Code that never ran raised no error, and a page may spin while it waits for a library.
+  const [unrun] = plays.flatMap(({ seen }) => seen.libraries?.script ?? []);
+  if (stop && stop.why !== 'slow' && !unrun) return ownError(`the page ${stop.how}`, stopped.steps.at(-1));
   const sure = plays.flatMap(({ seen: { errors }, steps }) =>
     errors.filter(({ doubt }) => !doubt).map((error) => ({ error, steps })),
   );
@@ -32,6 +35,7 @@ export function noErrors(plays: Played[]): Finding {
     const evidence = `${whenOf(error)}: ${describeError(error)}${more > 0 ? `, and ${more} more` : ''}`;
     return { ...ownError(evidence, stepAt(steps, error.ms)), code: error.code };
   }
+  if (unrun) return unseen(`the page ${unrun}`);
   const [doubted] = plays.flatMap(({ seen }) => seen.errors);
   if (doubted) return unseen(`the page ${doubted.doubt}`);
   return stop
@@ -42,13 +46,18 @@ export function noErrors(plays: Played[]): Finding {
 export function selfContained(plays: Played[]): Finding {
   // Requests race each other, and evidence must not.
   const [first, ...more] = [...new Set(plays.flatMap(({ seen }) => seen.requests))].sort();
-  if (first === undefined) return witness('requested nothing');
+  if (first === undefined)
+    return witness(
+      `requested nothing${plays.some(({ seen }) => seen.libraries) ? ' but libraries, which nothing forbade' : ''}`,
+    );
   return ownError(`requested ${first}${more.length > 0 ? ` and ${more.length} more` : ''}`);
 }
 
 export function looksRight(plays: Played[], { layout }: Setting): Finding {
   const [looks] = plays.flatMap(({ steps }) => sharedNotes(steps, 'looks'));
   if (!layout) return advisory(unseen('looks need layout; use --engine chromium'));
+  const [lacks] = plays.flatMap(({ seen }) => seen.libraries?.script ?? seen.libraries?.style ?? []);
+  if (lacks) return advisory(unseen(`the page ${lacks}`));
   if (!looks) return advisory(unseen('the play ended before the page was looked over'));
   const { neverUncovered, step } = looks;
   const wasUncovered = plays.some(({ steps }) => steps.some(({ target }) => target === neverUncovered));

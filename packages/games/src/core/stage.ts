@@ -2,6 +2,7 @@ import { type Engine, located, type Visit, type VisitOptions, visit } from '@ben
 import { awakeMs } from '@benchpipe/processes';
 import type { Step } from '@benchpipe/records';
 import type { Brief, Played, Stage, Tab } from './kind.ts';
+import { withLibrariesSeen } from './libraries.ts';
 import { withoutOwnFiles } from './own-files.ts';
 
 /** `screenshot` is set once a play has portrayed the page. */
@@ -44,7 +45,7 @@ export function openStage(
       const { steps, seen } = await visit(engine, other, options, (page) => how(tabOf(page)));
       // Nor may it use up the time of later plays.
       if (advisoryFrom !== undefined) options.spentMs -= awakeMs() - advisoryFrom;
-      const counted = await withoutOwnFiles(scored ?? seen, other);
+      const counted = withLibrariesSeen(await withoutOwnFiles(scored ?? seen, other), other);
       const errors = await Promise.all(counted.errors.map((error) => located(error, other)));
       return {
         name,

@@ -48,7 +48,7 @@ export function memoryFindings(plays: Played[], setting: Setting): Record<string
     'wins-only-at-end': rule(winsOnlyAtEnd),
     'new-game-resets': rule(newGameResets, memory?.restart?.step),
     'new-game-reshuffles': rule(newGameReshuffles, memory?.restart?.step),
-    'dark-theme': advisory(always(darkTheme)),
+    'dark-theme': advisory(always((found) => darkTheme(found, seen))),
     'flip-animates': advisory(rule(flipAnimates, memory?.step)),
     'no-globals': advisory(always(noGlobals)),
     'self-contained': advisory(selfContained([play])),
@@ -99,7 +99,9 @@ function opensWithoutBuild(served: Played, disk?: Played): Finding {
   );
 }
 
-function darkTheme({ backdrop }: Memory): Finding {
+function darkTheme({ backdrop }: Memory, { libraries }: Played['seen']): Finding {
+  const lacks = libraries?.script ?? libraries?.style;
+  if (lacks) return unseen(`the page ${lacks}`);
   if (!backdrop)
     return unseen('the background is a picture, or needs layout to see; look at the screenshot from --engine chromium');
   return (backdrop.brightness < DARKEST_LIGHT ? witness : ownError)(`the background is ${backdrop.colour}`);

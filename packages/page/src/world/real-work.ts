@@ -76,7 +76,7 @@ function watchLoads(): void {
   };
   const made = new Map<Element, Promise<unknown>>();
   after('Document.prototype', 'createElement', (result) => {
-    if (/^(?:script|link)$/.test((result as Element).localName))
+    if (/^(?:script|link|style)$/.test((result as Element).localName))
       made.set(result as Element, firstEvent(result as Element, 'load error'));
     return result;
   });
@@ -88,9 +88,21 @@ function watchLoads(): void {
       const loads = element.matches(
         'script[src]:is(:not([type]), [type*=script], [type=module]), link[rel=stylesheet][href]',
       );
-      if (element.isConnected && made.delete(element) && loads) track(loaded);
+      if (!element.isConnected || !made.delete(element)) continue;
+      if (loads) track(loaded);
+      else if (setup.layout && isImporting(element)) track(importsOf(element, loaded));
     }
   });
+}
+
+function isImporting(element: Element): boolean {
+  const sheet = element instanceof HTMLStyleElement && element.textContent?.includes('@import') && element.sheet;
+  return [...(sheet ? sheet.cssRules : [])].some((rule) => rule instanceof CSSImportRule && !rule.styleSheet);
+}
+
+/** A style that was added empty, and filled afterwards, has announced a load of nothing first. */
+async function importsOf(style: Element, loaded: Promise<unknown>): Promise<void> {
+  if (((await loaded) as Event).type === 'load' && isImporting(style)) await firstEvent(style, 'load error');
 }
 
 /** Bytes that come from the browser are waited for whole. Whatever reads them then needs no real time. */

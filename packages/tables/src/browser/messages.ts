@@ -1,12 +1,18 @@
 // What passes between the report and a game's frame.
-import type { Check, Play, Step } from '@benchpipe/records';
+import type { Check, Library, Play, Step } from '@benchpipe/records';
 
 /** What a card holds of its game. */
 export interface Game {
   page: string;
   seed: number;
+  libraries: Library[];
   plays: Play[];
   checks: Pick<Check, 'id' | 'status' | 'evidence' | 'at'>[];
+}
+
+/** A game with the bytes of its libraries, by their hashes. */
+export interface OpenedGame extends Game {
+  files: Map<string, Uint8Array>;
 }
 
 /** The game can send these too, so they are shown as text, and grant nothing beyond its own progress. */

@@ -73,7 +73,7 @@ ${masthead(report, title, anchors.size > 0)}
   }
   yield markup`</div>${sections.length > 0 && method(sections)}</main>
 <footer>Made with benchpipe. This page is one file, and makes no request.</footer>
-${playDialog(sections)}
+${playDialog(report)}
 <script>${built('report.page.js')}</script>
 </body>
 </html>`;

@@ -6,8 +6,9 @@ import { type Check, type Play, sha256 } from '@benchpipe/records';
 import type { Game } from '../browser/messages.ts';
 import { Markup, markup } from '../formats/markup.ts';
 import { roundsOf } from '../model/repairs.ts';
-import type { Section } from '../model/report.ts';
+import type { Report } from '../model/report.ts';
 import type { Detail, Run } from '../model/run.ts';
+import { libraryElements, libraryFiles } from './libraries.ts';
 
 const SPEEDS = [0.25, 1, 4, 16, 64];
 
@@ -18,6 +19,7 @@ export function gameButtons({ id, detail }: Run, caption: string): Markup | unde
   const game: Game = {
     page: detail.page,
     seed: detail.seed ?? 1,
+    libraries: detail.libraries?.files ?? [],
     plays: detail.plays?.map((play) => ({ ...play, steps: isWatchable(play) ? play.steps : [] })) ?? [],
     checks: detail.checks.map(({ id, status, overruled, evidence, at }) => ({
       id,
@@ -40,11 +42,13 @@ export function momentLink({ id, at }: Pick<Check, 'id' | 'at'>, detail?: Detail
 }
 
 /** The one dialog that every game opens in, and those of the frames' scripts that some game needs. */
-export function playDialog(sections: Section[]): Markup | undefined {
+export function playDialog({ sections, libraries: folder }: Report): Markup | undefined {
   const games = sections.flatMap(({ rows }) =>
     rows.flatMap(({ runs }) => runs.flatMap(roundsOf).flatMap(({ detail }) => (detail?.page ? detail : []))),
   );
   if (games.length === 0) return undefined;
+  const files = libraryFiles(games, folder);
+  const code = [...games.map(({ page = '' }) => page), ...files.values()];
   const speeds = SPEEDS.map((speed) => markup`<option value="${speed}">${speed}×</option>`);
   return markup`<dialog id="stage" aria-labelledby="stage-title"><header><div><b id="stage-title"></b><small>No network. Progress is kept until you close this tab.</small></div>
 <button type="button" id="stage-reset">Start over</button><button type="button" id="stage-reload">Reload</button><button type="button" id="stage-close">Close</button></header>
@@ -53,7 +57,8 @@ export function playDialog(sections: Section[]): Markup | undefined {
 <aside id="stage-watch" hidden><div class="controls"><button type="button" id="stage-pause">Pause</button><button type="button" id="stage-next">Step</button><select id="stage-speed" aria-label="Speed">${speeds}</select><button type="button" id="stage-take">Take over</button><select id="stage-plays" aria-label="Play"></select><span id="stage-clock"></span></div>
 <p id="stage-status" role="status"></p><ol id="stage-steps" aria-label="Steps"></ol></aside></div></dialog>
 ${frameScript('frame', 'frame.page.js')}
-${games.some(({ page = '' }) => /indexeddb/i.test(page)) && frameScript('databases', 'frame-databases.page.js')}
+${libraryElements(files)}
+${code.some((text) => /indexeddb/i.test(text.toString())) && frameScript('databases', 'frame-databases.page.js')}
 ${games.some(({ plays }) => plays?.some(isWatchable)) && frameScript('replay', 'replay.page.js')}`;
 }
 

@@ -10,6 +10,8 @@ export interface Report {
   sections: Section[];
   cost: CostBasis;
   notes: Notes;
+  /** The folder that `--libraries` names. */
+  libraries?: string;
   /** Present with `--baseline`. */
   changes?: Change[];
   /** It goes to a terminal that shows colours. */

@@ -54,7 +54,7 @@ export interface Result {
   checks: Pick<WeightedCheck, 'id' | 'by' | 'status' | 'weight'>[];
 }
 
-export interface Detail extends NonNullable<BenchRecord['play']> {
+export interface Detail extends NonNullable<BenchRecord['play']>, Pick<BenchRecord, 'libraries'> {
   checks: WeightedCheck[];
   /** Those that can be played again, which ones on the real clock cannot. */
   plays?: Play[];
@@ -186,7 +186,7 @@ function detailOf(record: BenchRecord, weighted: WeightedCheck[], depth: Depth, 
   // One error may be the cause of every failure. Its lines are shown once, under the last.
   const isLast = (at: number): boolean => codes.findLastIndex((code) => code?.line === codes[at]?.line) === at;
   const withCode = words.checks.map((check, at) => ({ ...check, code: isLast(at) ? codes[at] : undefined }));
-  return { ...play, ...words, checks: withCode, page: pageOf(record), plays };
+  return { ...play, ...words, checks: withCode, page: pageOf(record), plays, libraries: record.libraries };
 }
 
 /** What only the checks needed would make the report larger. */

@@ -5,7 +5,7 @@ import { PAGE_LIMIT_BYTES } from '@benchpipe/engines';
 import type { Page } from '@benchpipe/games';
 import { InputError, readPageFile } from '@benchpipe/io';
 import { type BenchRecord, lostWorkspace, type Suite, sourceRecord, withWorkspaceFound } from '@benchpipe/records';
-import { builtInSuite, checksFor, modesOf, suiteOf } from '@benchpipe/suites';
+import { allowsLibraries, builtInSuite, checksFor, modesOf, suiteOf } from '@benchpipe/suites';
 
 export interface Task {
   record: BenchRecord;
@@ -18,6 +18,7 @@ export interface Task {
   lost?: string;
   /** The record was made here, so its suite follows from what the page turns out to be. */
   bare?: boolean;
+  allowsLibraries?: boolean;
 }
 
 /** What is wrong with a record, naming the field. */
@@ -36,8 +37,11 @@ export async function recordTask(read: BenchRecord, store: string, given?: Suite
   const suite = given ?? suiteOf(record);
   const { html, workspace = '' } = record.attempt ?? {};
   if (!isPlayable(record, suite)) return { record };
-  if (html !== undefined && !existsSync(workspace)) return { record, suite, page: { html } };
-  return { record, suite, ...(await workspacePage(workspace, suite)) };
+  // A bare file is filed under a suite whose prompt it never saw. Only such a file's record lists libraries there.
+  const wasBare = !given && record.source !== undefined && record.libraries !== undefined;
+  const task = { record, suite, allowsLibraries: wasBare || allowsLibraries(suite) };
+  if (html !== undefined && !existsSync(workspace)) return { ...task, page: { html } };
+  return { ...task, ...(await workspacePage(workspace, suite)) };
 }
 
 function isPlayable({ attempt, mode }: BenchRecord, suite?: Suite): boolean {
@@ -57,7 +61,7 @@ export async function fileTask(file: string, suite?: Suite): Promise<Task> {
       mode: 'build',
       attempt: { status: 'ok', workspace: resolve(file) },
     });
-    return { record: { ...record, ...named }, suite, ...found };
+    return { record: { ...record, ...named }, suite, ...found, allowsLibraries: allowsLibraries(suite) };
   }
   const html = await readPageFile(file, PAGE_LIMIT_BYTES);
   if (html.trim() === '') throw new InputError(`${file}: the file is empty`);
@@ -67,7 +71,7 @@ export async function fileTask(file: string, suite?: Suite): Promise<Task> {
   const record = { ...sourceRecord(file, html, { ...named, mode, attempt: { status: 'ok', html } }), ...named };
   // A suite that asks for one self-contained file gets that file alone.
   const page = suite && !suite.workspace ? { html } : { folder: dirname(resolve(file)), entry: basename(file), html };
-  return { record, suite, page, bare: !suite };
+  return { record, suite, page, bare: !suite, allowsLibraries: allowsLibraries(suite) };
 }
 
 /** The suite's page in a workspace, or in the game's own folder if that is what was given. */

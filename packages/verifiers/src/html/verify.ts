@@ -16,7 +16,7 @@ export async function verifyTask(
   games: Player,
   { player, coins, screenshot, advisory = true }: Choices,
 ): Promise<BenchRecord> {
-  const { record, suite, page, missing, lost } = task;
+  const { record, suite, page, missing, lost, allowsLibraries } = task;
   const wanted =
     suite && (!player || player === 'auto' || player === suite.player)
       ? checksFor(suite, record.mode, 'html')
@@ -29,7 +29,7 @@ export async function verifyTask(
   else if (!page) return record;
   else {
     verdict = await games
-      .verify(page, { player: player ?? suite?.player ?? 'auto', suite, coins, screenshot, advisory })
+      .verify(page, { player: player ?? suite?.player ?? 'auto', suite, coins, screenshot, advisory, allowsLibraries })
       .catch((error: unknown) => {
         if (error instanceof InputError) throw error;
         const reason = reasonOf(error).split('\n')[0] ?? '';
@@ -65,5 +65,7 @@ export async function verifyTask(
     metrics: Object.keys(metrics).length > 0 ? metrics : undefined,
     play,
     plays: verdict.plays,
+    // A verifier that could not run has learnt nothing new of them.
+    libraries: verdict.verifier.error && allowsLibraries ? (verdict.libraries ?? record.libraries) : verdict.libraries,
   };
 }

@@ -1,11 +1,13 @@
-import { type FromFrame, HANDED_ON, type Load, type ToFrame } from '../messages.ts';
+import { PORT, TRUSTED } from '@benchpipe/page';
+import { type FromFrame, HANDED_ON, type Load, type OpenedGame, type ToFrame } from '../messages.ts';
 import { part } from './dom.ts';
+import { withLibraries } from './libraries.ts';
 
 /** A game that hangs never answers, and must still close. */
 const LONGEST_LEAVE_MS = 2000;
 
 interface Contents {
-  page: string;
+  game: OpenedGame;
   /** The game's saves, as its last frame reported them. */
   progress: string;
   /** For a replay. */
@@ -58,13 +60,25 @@ export class Frame {
  * The game after our scripts, which are all on its first line so that its errors name its own lines.
  * Without the base, a link to `#` would lead to the report's own address.
  */
-function framed({ page, load }: Contents): string {
-  const names = [...(/indexeddb/i.test(page) ? ['databases'] : []), load ? 'replay' : 'frame'];
+function framed({ game, load }: Contents): string {
+  let usesDatabases = false;
+  const page = withLibraries(game, (text) => {
+    usesDatabases ||= /indexeddb/i.test(text);
+    return disarmed(load ? asServedInPlay(text) : text);
+  });
+  const names = [...(usesDatabases ? ['databases'] : []), load ? 'replay' : 'frame'];
   const scripts = names.map(
     (name) => `(0, eval)(${part(`${name}-script`).textContent} + '\\n//# sourceURL=benchpipe');`,
   );
   const code = `${load ? `${HANDED_ON.load} = ${JSON.stringify(load)};` : ''}${scripts.join('')}document.currentScript.remove();`;
-  return `<!doctype html><base href="about:srcdoc"><script>${code}</script>${disarmed(page.replace(/^\ufeff/, ''))}`;
+  return `<!doctype html><base href="about:srcdoc"><script>${code}</script>${page}`;
+}
+
+/** As when it was judged, the hand's events count as trusted, and game time waits for a module that is named. */
+function asServedInPlay(text: string): string {
+  return text
+    .replace(/\bisTrusted\b/g, TRUSTED)
+    .replace(/(?<![.\w$])import(?=\(\s*["'`])/g, `${PORT}.waitFor((name, options) => import(name, options))`);
 }
 
 /**

@@ -4,9 +4,9 @@ import { sizeScreen } from './screen.ts';
 import type { Session, Setting } from './session.ts';
 
 /** Play it. `key` names the game's saved progress. */
-export function play({ game: { page }, hear }: Setting, key: string): Session {
+export function play({ game, hear }: Setting, key: string): Session {
   const open = (): Frame => {
-    const opened = new Frame({ page, progress: progressOf(key) }, (message) => {
+    const opened = new Frame({ game, progress: progressOf(key) }, (message) => {
       if (message.type === 'progress') saveProgress(key, String(message.progress));
       else hear(message);
     });

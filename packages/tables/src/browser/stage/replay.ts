@@ -1,7 +1,6 @@
 // One recorded play, run again: a frame for each load, and a fresh start for each jump back.
-import { TRUSTED } from '@benchpipe/page';
 import type { Play, Step } from '@benchpipe/records';
-import type { FromFrame, Game, Orders } from '../messages.ts';
+import type { FromFrame, OpenedGame, Orders } from '../messages.ts';
 import { Frame } from './frame.ts';
 
 export class Replay {
@@ -12,7 +11,7 @@ export class Replay {
   #orders: Orders;
 
   constructor(
-    readonly game: Game,
+    readonly game: OpenedGame,
     readonly play: Play,
     orders: Orders,
     readonly hear: (message: FromFrame) => void,
@@ -42,13 +41,9 @@ export class Replay {
 
   /** The load that begins with step `first`. */
   #load(first: number, sinceMs: number): void {
-    const { page, seed } = this.game;
+    const { game } = this;
     const end = this.play.steps.findIndex(({ action }, at) => at > first && action === 'reload');
-    const contents = {
-      page: page.replace(/\bisTrusted\b/g, TRUSTED),
-      progress: this.#progress,
-      load: { seed, sinceMs, isAction: this.play.isAction },
-    };
+    const contents = { game, progress: this.#progress, load: { seed: game.seed, sinceMs, isAction: this.play.isAction } };
     let loads = 0;
     this.#frame?.remove();
     this.#frame = new Frame(contents, (message) => {

@@ -1,4 +1,4 @@
-import type { FromFrame, Game } from '../messages.ts';
+import type { FromFrame, OpenedGame } from '../messages.ts';
 
 /** One game on the stage, played or watched. */
 export interface Session {
@@ -9,7 +9,7 @@ export interface Session {
 }
 
 export interface Setting {
-  game: Game;
+  game: OpenedGame;
   /** For what any frame may say, whether it is played or watched. */
   hear(message: FromFrame): void;
 }

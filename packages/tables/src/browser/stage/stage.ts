@@ -1,10 +1,11 @@
 // The one dialog in which every game is played or watched.
-import type { FromFrame, Game } from '../messages.ts';
+import type { FromFrame } from '../messages.ts';
 import { part } from './dom.ts';
 import { clearErrors, showError } from './errors.ts';
 import { play } from './playing.ts';
 import { setUpScreen, widenScreen } from './screen.ts';
 import type { Session } from './session.ts';
+import { absentLibraries, unpackGame } from './unpack.ts';
 import { watch } from './watching.ts';
 
 const HISTORY_MARK = 'benchpipe:game';
@@ -21,7 +22,7 @@ export function setUpStage(dialog: HTMLDialogElement): void {
   const open = async (button: HTMLElement): Promise<void> => {
     const data = button.closest('.card')?.querySelector<HTMLElement>('.game');
     if (!data || dialog.open) return;
-    const game = await unpacked(data.textContent ?? '');
+    const game = await unpackGame(data.textContent ?? '');
     const { key = '', caption = '' } = data.dataset;
     const { play: which, step } = button.dataset;
     const hear = (message: FromFrame): void => {
@@ -34,6 +35,7 @@ export function setUpStage(dialog: HTMLDialogElement): void {
     dialog.showModal();
     history.pushState(HISTORY_MARK, '');
     clearErrors();
+    for (const message of absentLibraries(game)) showError({ message }, game.page);
     session =
       which === undefined
         ? play({ game, hear }, key)
@@ -70,9 +72,4 @@ async function leaveHistory(): Promise<void> {
     setTimeout(resolve, LONGEST_BACK_MS);
     history.back();
   });
-}
-
-async function unpacked(base64: string): Promise<Game> {
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'))).json();
 }
