@@ -10,6 +10,9 @@ export const KINDS: Record<string, Kind> = { idle, memory, reaction, arcade, scr
 
 /** With this many of a kind's hints, a page that cannot be played is taken for a broken game of that kind. */
 const TELLING_HINTS = 4;
+const WEBGL = /WebGLRenderer|getContext\(\s*["'`]webgl/;
+/** Unlike a library, it may hold the words that the page lacks. */
+const OWN_SCRIPT = /<script[^>]+src=["']?(?!["']|https?:|\/\/)/i;
 
 /** Plays the page as the kind of game in the brief, or finds out which kind it is. Each guess gets a stage of its own. */
 export async function playAs<S extends Stage>(
@@ -26,13 +29,19 @@ export async function playAs<S extends Stage>(
   const guesses = Object.entries(KINDS)
     .filter(([, kind]) => kind.hints.length > 0)
     .map(([name, kind]) => ({ name, kind, hints: kind.hints.filter((hint) => hint.test(site.html)).length }))
-    .filter(({ kind, hints }) => !kind.needsHint || hints > 0 || mayPlayByChance(site.html))
+    .filter(({ kind, hints }) => isWorthGuessing(kind, hints, site.html))
     .sort((a, b) => weightOf(b, site.html) - weightOf(a, site.html));
   for (const { name, kind, hints } of guesses) {
     const played = await playOne(name, kind);
     if (hints >= TELLING_HINTS || kind.recognises(played.plays, site.html)) return played;
   }
   return playOne('smoke', smoke);
+}
+
+/** With no GPU, a wrong guess at a WebGL scene can use up the page's time, so one stray word such as `ms` is not enough. */
+function isWorthGuessing(kind: Kind, hints: number, html: string): boolean {
+  if (!WEBGL.test(html)) return !kind.needsHint || hints > 0 || mayPlayByChance(html);
+  return hints > 1 || kind.hints[0]?.test(html) || OWN_SCRIPT.test(html);
 }
 
 function mayPlayByChance(html: string): boolean {

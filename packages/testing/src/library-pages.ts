@@ -33,11 +33,6 @@ export const PAGES = {
   scene.add(cube);
   camera.position.z = 3;
   new OrbitControls(camera, renderer.domElement);
-  renderer.setSize(innerWidth, innerHeight - 100);
-  renderer.setAnimationLoop((ms) => {
-    cube.rotation.x = ms / 1000;
-    renderer.render(scene, camera);
-  });
   document.querySelector('button').onclick = () => {
     cube.rotation.y += 1;
     renderer.render(scene, camera);
@@ -65,3 +60,19 @@ export const PAGES = {
   };
 </script>`,
 };
+
+/** It fills the window, casts shadows and never stands still. `ms` is a word of reaction games. */
+export const ANIMATED_SCENE = PAGES['three.html'].replace(
+  /<\/script>$/,
+  `const sun = new THREE.DirectionalLight();
+  sun.position.set(2, 3, 4);
+  scene.add(sun);
+  cube.material = new THREE.MeshStandardMaterial();
+  renderer.shadowMap.enabled = sun.castShadow = cube.castShadow = cube.receiveShadow = true;
+  renderer.setSize(innerWidth, innerHeight - 100);
+  renderer.setAnimationLoop((ms) => {
+    cube.rotation.x = ms / 1000;
+    renderer.render(scene, camera);
+  });
+</script>`,
+);

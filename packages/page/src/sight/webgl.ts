@@ -1,9 +1,19 @@
 // WebGL's calls say nothing of what they draw, so its pixels are read instead.
+import { frameIsUnseen, now } from '../world/clock.ts';
 import { setup, unread } from '../world/link.ts';
 import { patch } from '../world/patch.ts';
-import { beginFrame, drawingOf, isEveryFrame, isPainting, isUnseen } from './canvas.ts';
+import { beginFrame, type Drawing, drawingOf, isEveryFrame, isPainting } from './canvas.ts';
 
 const DRAWS = ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'];
+
+/** After this many frames in a row, a buffer is taken to be cleared in every frame. */
+const STEADY_CLEARINGS = 10;
+
+/** When an offscreen buffer was last cleared, and in how many frames in a row. */
+interface Clearing {
+  atMs: number;
+  streak: number;
+}
 
 export function watchWebGl(): void {
   patch(
@@ -23,15 +33,25 @@ export function watchWebGl(): void {
 
 /** With no GPU a frame is dear. One is left out if the frame before was drawn a moment ago and another is due before the next look. */
 function skipUnseenFrames(prototype: object): void {
-  const offscreen = new WeakSet<object>();
+  const bound = new WeakMap<object, object | null>();
+  const clearings = new WeakMap<object, Clearing>();
+  const readers = new WeakSet<object>();
   patch(
     prototype,
     'bindFramebuffer',
     (original) =>
       function (target, buffer) {
-        if (buffer) offscreen.add(this);
-        else offscreen.delete(this);
+        if (target !== this.READ_FRAMEBUFFER) bound.set(this, buffer);
         original.call(this, target, buffer);
+      },
+  );
+  patch(
+    prototype,
+    'readPixels',
+    (original) =>
+      function (...args) {
+        readers.add(this);
+        original.apply(this, args);
       },
   );
   for (const name of DRAWS)
@@ -42,9 +62,22 @@ function skipUnseenFrames(prototype: object): void {
         function (...args) {
           const drawing = drawingOf(this.canvas);
           beginFrame(drawing);
+          const buffer = bound.get(this);
+          if (buffer && name === 'clear') clearings.set(buffer, clearedAgain(clearings.get(buffer), drawing));
+          // A buffer that is cleared in every frame, such as a shadow map, holds nothing that a later frame needs.
+          const mayLast = buffer && (readers.has(this) || !isScratch(clearings.get(buffer)));
           // The arcade player has nothing but the pixels to go by.
-          const isWanted = (isPainting || setup.isAction) && !isUnseen(drawing);
-          if (offscreen.has(this) || !isEveryFrame(drawing) || isWanted) original.apply(this, args);
+          const isWanted = (isPainting || setup.isAction) && !frameIsUnseen((drawing.gapMs ?? 0) + 1);
+          if (mayLast || !isEveryFrame(drawing) || isWanted) original.apply(this, args);
         },
     );
+}
+
+function clearedAgain(last: Clearing | undefined, { gapMs = 0 }: Drawing): Clearing {
+  if (last?.atMs === now()) return last;
+  return { atMs: now(), streak: last && now() - last.atMs <= gapMs ? last.streak + 1 : 0 };
+}
+
+function isScratch(clearing?: Clearing): boolean {
+  return clearing?.atMs === now() && clearing.streak > STEADY_CLEARINGS;
 }
