@@ -415,6 +415,9 @@ importers:
       '@benchpipe/io':
         specifier: workspace:*
         version: link:../io
+      '@benchpipe/libraries':
+        specifier: workspace:*
+        version: link:../libraries
       '@benchpipe/page':
         specifier: workspace:*
         version: link:../page
@@ -461,6 +464,9 @@ importers:
       '@benchpipe/io':
         specifier: workspace:*
         version: link:../io
+      '@benchpipe/libraries':
+        specifier: workspace:*
+        version: link:../libraries
       '@benchpipe/page':
         specifier: workspace:*
         version: link:../page
@@ -499,6 +505,25 @@ importers:
       '@types/html-encoding-sniffer':
         specifier: ^3.0.2
         version: 3.0.2
+
+  packages/libraries:
+    dependencies:
+      '@benchpipe/io':
+        specifier: workspace:*
+        version: link:../io
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      p-limit:
+        specifier: ^7.1.0
+        version: 7.3.3
+      undici:
+        specifier: ^7.16.0
+        version: 7.30.5
+    devDependencies:
+      '@benchpipe/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/library:
     dependencies:
@@ -656,6 +681,9 @@ importers:
       '@benchpipe/io':
         specifier: workspace:*
         version: link:../io
+      '@benchpipe/libraries':
+        specifier: workspace:*
+        version: link:../libraries
       '@benchpipe/page':
         specifier: workspace:*
         version: link:../page
@@ -699,6 +727,19 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
+    devDependencies:
+      '@tailwindcss/browser':
+        specifier: ^4.1.0
+        version: 4.3.5
+      react:
+        specifier: ^18.3.1
+        version: 18.3.1
+      react-dom:
+        specifier: ^18.3.1
+        version: 18.3.1(react@18.3.1)
+      three:
+        specifier: 0.170.0
+        version: 0.170.0
 
   packages/verifiers:
     dependencies:
@@ -711,6 +752,9 @@ importers:
       '@benchpipe/io':
         specifier: workspace:*
         version: link:../io
+      '@benchpipe/libraries':
+        specifier: workspace:*
+        version: link:../libraries
       '@benchpipe/records':
         specifier: workspace:*
         version: link:../records
@@ -1463,6 +1507,9 @@ packages:
   '@smithy/types@4.21.0':
     resolution: {integrity: sha512-4zXqqxCPZFUQ5ByaqaCrMCiaKo2aJ7df05sVEy+hdWMtDzNXIkPoy8S0ZpgYZSrBAii/3YtLAAkfq92lNeEd0g==}
     engines: {node: '>=18.0.0'}
+
+  '@tailwindcss/browser@4.3.5':
+    resolution: {integrity: sha512-jm+efl1BzNaCMLSd1gSApQjaXYbuiwUtJLVPA2JVEZqN1MluOlZLR2LVnWvokY9B6Di1uJKq4SGMS/rupr0kbg==}
 
   '@tapjs/after-each@4.3.12':
     resolution: {integrity: sha512-I1cjyxV1VwNxS86jtggmVAXryc/dxQKkZPvU/E7cZXwtLUfoFggP+SgQ7LGkHom6KmlaMC/ucSilGk10yhAGFA==}
@@ -3156,6 +3203,9 @@ packages:
   thenify@3.3.1:
     resolution: {integrity: sha512-RVZSIV5IG10Hk3enotrhvz0T9em6cyHBLkH/YAZuKqd8hRkKhSfCGIcP2KUY0EPxndzANBmNllzWPwak+bheSw==}
 
+  three@0.170.0:
+    resolution: {integrity: sha512-FQK+LEpYc0fBD+J8g6oSEyyNzjp+Q7Ks1C568WWaoMRLW+TkNNWmenWeGgJjV105Gd+p/2ql1ZcjYvNiPZBhuQ==}
+
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
@@ -4168,6 +4218,8 @@ snapshots:
   '@smithy/types@4.21.0':
     dependencies:
       tslib: 2.9.1
+
+  '@tailwindcss/browser@4.3.5': {}
 
   '@tapjs/after-each@4.3.12(@tapjs/core@4.6.0(@types/node@20.19.43)(react-dom@18.3.1(react@18.3.1))(react@18.3.1))':
     dependencies:
@@ -6058,6 +6110,8 @@ snapshots:
   thenify@3.3.1:
     dependencies:
       any-promise: 1.3.0
+
+  three@0.170.0: {}
 
   tinyglobby@0.2.17:
     dependencies:

@@ -1,8 +1,9 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { cdnServer, file } from '../packages/testing/src/cdn-server.ts';
 import { chatServer, fenced } from '../packages/testing/src/chat-server.ts';
-import { fromJsonLines, record, root, scratch, shell, toJsonLines } from '../packages/testing/src/index.ts';
+import { fromJsonLines, needs, record, root, scratch, shell, toJsonLines } from '../packages/testing/src/index.ts';
 
 const PAGE = '<!doctype html><html><h1>Counter</h1><button onclick="this.textContent++">0</button></html>';
 
@@ -57,6 +58,22 @@ t.test('one call leaves nothing behind for the next, and a signal ends one', asy
     return [keyless.attempt.error, stopped, (await collect(quick, options)).attempt.status];`,
   );
   t.match(result, [/LATE_KEY is not set/, /aborted/, 'ok']);
+});
+
+t.test('verifyHtml and table take a folder of libraries', needs('chromium'), async (t) => {
+  const { env } = await cdnServer(t, { 'unpkg.com/a.js': file('window.a = 1') });
+  const { result } = await program(
+    t,
+    `const one = await verifyHtml('page.html', { player: 'smoke', engine: 'chromium', libraries: 'libs' });
+    (await import('node:fs')).renameSync('libs', 'moved');
+    const notices = [];
+    const reports = [await table(one, { format: 'html', onNotice: (line) => notices.push(line) })];
+    reports.push(await table(one, { format: 'html' }), await table(one, { format: 'html', libraries: 'moved' }));
+    return { points: score(one).score.points, notices, holds: reports.map((html) => html.includes('id="stage-library-')) };`,
+    { 'page.html': `${PAGE}<script src="https://unpkg.com/a.js"></script>` },
+    env,
+  );
+  t.match(result, { points: 5, notices: [/a.js is absent or damaged/], holds: [false, false, true] });
 });
 
 t.test('overrides, gates and baselines work, and bad input throws before any work', async (t) => {

@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { sha256 } from '@benchpipe/records';
 import { fromJsonLines, needs, record, scratch, toJsonLines, tool } from '@benchpipe/testing';
 import { cdnServer, file, fromNpm } from '@benchpipe/testing/cdn-server';
-import { PAGES, ROUTES } from '@benchpipe/testing/library-pages';
+import { ANIMATED_SCENE, PAGES, ROUTES } from '@benchpipe/testing/library-pages';
 import t from 'tap';
 import { page, smokeFlags } from './pages.ts';
 
@@ -58,6 +58,31 @@ t.test('three.js, React and Tailwind', needs('chromium'), async (t) => {
   t.match((await verify(['--reuse', ...LIBRARIES], { records })).stderr, /kept the checks of 4/);
   const elsewhere = await verify(['--reuse', '--libraries', 'empty'], { records: [records[1]] });
   t.match(elsewhere.others.react, /^loads unknown: .*the CDN could not be reached/);
+});
+
+t.test('an animated three.js scene is judged in time by the default player', needs('chromium'), async (t) => {
+  const { cdn, cwd } = await verifier(t, { 'three.html': ANIMATED_SCENE });
+  const { stdout, exitCode } = await tool('bench-verify-html', [...LIBRARIES, 'three.html'], { cwd, env: cdn.env });
+  const [{ checks, verifiers }] = fromJsonLines(stdout);
+  t.strictSame([exitCode, verifiers.html.player, checks.filter(({ status }) => status !== 'pass')], [0, 'smoke', []]);
+});
+
+t.test('--repair blames no model for a library that was refused', needs('chromium'), async (t) => {
+  const { verify } = await verifier(t, {}, { 'unpkg.com/down.js': { status: 502 } });
+  const checks = ['loads', 'reacts', 'no-errors'].map((id) => ({ id }));
+  const definition = { name: 'own', prompt: 'p', player: 'smoke', checks };
+  const asked = { suite: 'own', definition, prompt: { text: 'p', sha256: sha256('p') } };
+  const records = ['unpkg.com/down', 'other.test/unlisted', 'unpkg.com/missing'].map((name) =>
+    record({ ...asked, id: name, model: name, attempt: { status: 'ok', html: needing(`https://${name}.js`) } }),
+  );
+  const repairs = async (args) => {
+    const { all } = await verify(args, { records });
+    const { stdout, stderr } = await tool('bench-prompt', ['--repair'], { input: toJsonLines(all) });
+    t.notMatch(stderr, /no repair for|field/);
+    return fromJsonLines(stdout).map(({ model, libraries }) => ({ model, libraries }));
+  };
+  t.strictSame(await repairs([]), []);
+  t.strictSame(await repairs(LIBRARIES), [{ model: 'unpkg.com/missing', libraries: undefined }]);
 });
 
 t.test("the CDN's trouble is ours, and the page's mistake is its own", needs('chromium'), async (t) => {

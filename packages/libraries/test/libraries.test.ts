@@ -1,8 +1,9 @@
+import { EventEmitter, once } from 'node:events';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sha256 } from '@benchpipe/records';
-import { root, scratch } from '@benchpipe/testing';
+import { root, scratch, shell } from '@benchpipe/testing';
 import { cdnServer, file, redirect } from '@benchpipe/testing/cdn-server';
 import t from 'tap';
 import { importMapOf, replaceAddresses } from '../src/addresses.ts';
@@ -92,22 +93,34 @@ t.test('keeps what the CDN says for good, and nothing of its troubles', async (t
   t.match((await offline.fetch('https://unpkg.com/busy')).library.refused, /could not be reached \(ECONNREFUSED\)/);
 });
 
-t.test('all who share a folder serve the same file, and a damaged one says how to mend it', async (t) => {
+t.test('processes that share a folder serve the same file, and a damaged one says how to mend it', async (t) => {
   let version = 0;
-  const { mirror } = await cdnServer(t, { 'unpkg.com/a.js': () => file(`version ${version++}`) });
+  const asking = new EventEmitter();
+  // Neither is answered until both have found the folder empty.
+  const answer = async () => {
+    const reply = file(`version ${version++}`);
+    if (version === 1) await once(asking, 'again');
+    else asking.emit('again');
+    return reply;
+  };
+  const { mirror, env } = await cdnServer(t, { 'unpkg.com/a.js': answer });
   const dir = scratch(t);
   const open = () => openLibraryFolder(dir, { mirror });
-  const kept = await Promise.all([1, 2, 3, 4].map(() => open().fetch(A)));
-  t.equal(version, 4);
-  t.equal(new Set(kept.map(({ body }) => body.toString())).size, 1);
+  const input = `import { openLibraryFolder } from './packages/libraries/src/index.ts';
+    console.log(String((await openLibraryFolder(${JSON.stringify(dir)}).fetch('${A}')).body));`;
+  const fetchApart = () => shell('node --import tsx --input-type module', { cwd: root, env, input });
+  const served = (await Promise.all([fetchApart(), fetchApart()])).map(({ stdout }) => stdout);
+  t.equal(version, 2);
+  t.match(served[0], /^version [01]$/);
+  t.equal(served[1], served[0]);
   t.equal(readdirSync(join(dir, 'addresses')).length, 1);
 
-  writeFileSync(join(dir, 'files', kept[0].library.sha256), 'changed');
+  writeFileSync(join(dir, 'files', sha256(served[0])), 'changed');
   const [, entry] = /is damaged; delete (\S+) in/.exec(open().read(A).library.refused);
   writeFileSync(join(dir, entry), '{');
   t.match(open().read(A).library.refused, /is damaged/);
   rmSync(join(dir, entry));
-  t.equal((await open().fetch(A)).body.toString(), 'version 4');
+  t.equal((await open().fetch(A)).body.toString(), 'version 2');
   t.throws(() => openLibraryFolder(join(dir, entry), { mirror }), /is a file, not a folder/);
 });
 

@@ -10,6 +10,7 @@ export function nextRound(parent: BenchRecord, report: string): BenchRecord {
     metrics: _m,
     play: _p,
     plays: _ps,
+    libraries: _l,
     verifiers: _v,
     score: _s,
     batch: _b,

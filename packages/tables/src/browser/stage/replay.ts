@@ -43,7 +43,11 @@ export class Replay {
   #load(first: number, sinceMs: number): void {
     const { game } = this;
     const end = this.play.steps.findIndex(({ action }, at) => at > first && action === 'reload');
-    const contents = { game, progress: this.#progress, load: { seed: game.seed, sinceMs, isAction: this.play.isAction } };
+    const contents = {
+      game,
+      progress: this.#progress,
+      load: { seed: game.seed, sinceMs, isAction: this.play.isAction },
+    };
     let loads = 0;
     this.#frame?.remove();
     this.#frame = new Frame(contents, (message) => {
