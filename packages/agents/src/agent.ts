@@ -2,9 +2,11 @@ import { InputError } from '@benchpipe/io';
 import { type Access, accessOf } from '@benchpipe/processes';
 import type { Attempt } from '@benchpipe/records';
 
-export type Agent = ({ kind: 'pi' } | { kind: 'command'; command: string }) & {
+const PROGRAMS = ['pi', 'claude', 'codex', 'opencode'] as const;
+
+export type Agent = ({ kind: (typeof PROGRAMS)[number] } | { kind: 'command'; command: string }) & {
   access: Access;
-  /** It gets the user's own instructions, skills, extensions and settings for pi. */
+  /** It gets the user's own instructions, skills, extensions and settings. */
   ownSetup: boolean;
 };
 
@@ -23,13 +25,16 @@ export function chooseAgent({ agent, agentCommand, ownSetup = false, ...flags }:
     if (agentCommand.trim() === '') throw new InputError('--agent-command must be a shell command, got ""');
     return { kind: 'command', command: agentCommand, ...how };
   }
-  if (agent === undefined || agent.toLowerCase() === 'pi') return { kind: 'pi', ...how };
-  throw new InputError(`--agent must be pi, got "${agent}"; run any other agent with --agent-command`);
+  const kind = PROGRAMS.find((program) => program === (agent ?? 'pi').toLowerCase());
+  if (kind) return { kind, ...how };
+  throw new InputError(
+    `--agent must be one of ${PROGRAMS.join(', ')}, got "${agent}"; run any other agent with --agent-command`,
+  );
 }
 
 /** For `attempt.agent`. A command may hold a key, so pass it through `scrubber` before it is stored. */
 export function agentName(agent: Agent): string {
-  return agent.kind === 'pi' ? 'pi' : agent.command;
+  return agent.kind === 'command' ? agent.command : agent.kind;
 }
 
 export function setupOf({ ownSetup, access }: Agent): Required<Setup> {

@@ -1,4 +1,5 @@
 export { type Agent, type AgentFlags, agentName, chooseAgent, type Setup, setupOf, unusualSetup } from './agent.ts';
+export { Refusal, type Terms } from './driver.ts';
 export { git } from './git.ts';
 export { isKeyVariable } from './keys/find.ts';
 export { lookupName, scrubber } from './keys/scrub.ts';
@@ -7,7 +8,7 @@ export { addUsage, type Usage } from './output/usage.ts';
 export { THINKING_LEVELS } from './pi/models.ts';
 export { Purse } from './purse.ts';
 export { storedRuns } from './stored-runs.ts';
-export { Refusal, settleTerms, type Terms } from './terms.ts';
+export { settleTerms } from './terms.ts';
 export { runTurn } from './turn.ts';
 export type { Hire, Progress, Terminal, Turn, TurnResult } from './types.ts';
 export { addHarnessFiles, createWorkspace, HARNESS_FILES } from './workspace.ts';

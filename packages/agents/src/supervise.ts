@@ -3,12 +3,14 @@ import type { Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { awakeTimeout, type ProcessTree, stopwatch } from '@benchpipe/processes';
-import { type Launch, sessionFile } from './launch.ts';
+import type { Launch } from './launch.ts';
 import { follow, lineReader } from './output/lines.ts';
 import type { Meter } from './output/meter.ts';
-import { ASKING, reportIn } from './output/reports.ts';
+import { type Reader, type Report, reportIn } from './output/reports.ts';
 import { openTranscript } from './output/transcript.ts';
 import { longestRetryDelayMs } from './pi/config.ts';
+import { sessionFile } from './pi/driver.ts';
+import { ASKING } from './pi/output.ts';
 import { grantReservations } from './pi/reservations.ts';
 import { Purse } from './purse.ts';
 import type { Turn } from './types.ts';
@@ -31,18 +33,23 @@ export interface Ending extends Stop {
 export interface Supervised {
   launch: Launch;
   tree: ProcessTree;
+  reader: Reader;
   meter: Meter;
   scrub: (text: string) => string;
 }
 
 /** Each of these repeats the whole message so far, so together they grow with the square of its length. */
 const PARTIAL = /^\{"type":"(message|tool_execution)_update"/;
+/** claude's pieces of a response, which it then prints whole. */
+const PIECE = /^\{"type":"stream_event","event":\{"type":"content_block_/;
+/** codex says so of every config folder that is thrown away. */
+const HARMLESS = /^WARNING: proceeding, even though we could not create PATH aliases/;
 const DRAIN_MS = 5000;
 const RETRY_MARGIN_MS = 5000;
 const LAST_FRAME_MS = 300;
 
 /** Starts the agent, reads its output until it ends or must be stopped, and then kills its whole process tree. */
-export async function supervise(turn: Turn, { launch, tree, meter, scrub }: Supervised): Promise<Ending> {
+export async function supervise(turn: Turn, { launch, tree, reader, meter, scrub }: Supervised): Promise<Ending> {
   const transcript = openTranscript(turn.transcript);
   const [startedAt, elapsed] = [new Date().toISOString(), stopwatch()];
   const report = (): void => turn.onProgress?.({ startedAt, activity: meter.activity, ...meter.usage });
@@ -54,14 +61,7 @@ export async function supervise(turn: Turn, { launch, tree, meter, scrub }: Supe
 
   let overspentAt: number | undefined;
   let keepWaiting = (): void => {};
-  const stdout = lineReader((raw) => {
-    if (PARTIAL.test(raw)) {
-      if (meter.state === 'failed') meter.add({ state: 'working' });
-      return;
-    }
-    const line = scrub(raw);
-    transcript.add(line);
-    const news = reportIn(line);
+  const take = (news: Report | undefined): void => {
     if (!news) return;
     meter.add(news);
     report();
@@ -75,20 +75,33 @@ export async function supervise(turn: Turn, { launch, tree, meter, scrub }: Supe
     keepWaiting();
     if (news.state === 'failed')
       keepWaiting = awakeTimeout(longestRetryDelayMs() + RETRY_MARGIN_MS, () => stop('ended'));
-  });
+  };
+  const onOutput = (raw: string): void => {
+    if (PARTIAL.test(raw) || PIECE.test(raw)) {
+      if (meter.state === 'failed') meter.add({ state: 'working' });
+      return;
+    }
+    const line = scrub(raw);
+    transcript.add(line);
+    take(reportIn(line, reader));
+  };
+  const stdout = lineReader(onOutput);
   let lastWords = '';
   const stderr = lineReader((raw) => {
     const line = scrub(raw);
     transcript.add(line);
-    // The two pipes keep no order between them, so this one says nothing of where the conversation stands.
-    if (line.includes(ASKING)) meter.request = reportIn(line)?.request ?? meter.request;
-    else lastWords = `${lastWords} ${line}`.trim().slice(-400);
+    if (line.includes(ASKING)) meter.request = reportIn(line, reader)?.request ?? meter.request;
+    else if (!HARMLESS.test(line)) lastWords = `${lastWords} ${line}`.trim().slice(-400);
+    // The two pipes keep no order between them, so this one cannot undo an ending.
+    if (!line.startsWith('{') && (meter.state ?? 'working') === 'working') take(reportIn(line, reader));
   });
 
   const cancelTimeout = awakeTimeout(turn.timeoutMs, () => stop('timeout'));
   const abort = (): void => stop('aborted');
   turn.signal?.addEventListener('abort', abort);
-  const unfollow = turn.terminal && follow(sessionFile(turn), stdout);
+  const unfollow = turn.terminal
+    ? follow(() => [sessionFile(turn)], onOutput)
+    : launch.logs && follow(launch.logs, (line) => take(reportIn(scrub(line), reader)));
   const { purse = new Purse(turn.maxCostUsd ?? Infinity) } = turn;
   const costUsd = (): number => meter.usage.costUsd ?? 0;
   const closeAccount = launch.reservesIn
@@ -108,9 +121,9 @@ export async function supervise(turn: Turn, { launch, tree, meter, scrub }: Supe
     cancelTimeout();
     turn.signal?.removeEventListener('abort', abort);
     await tree.kill();
-    unfollow?.();
-    const readers = turn.terminal ? [stdout] : started ? [stdout, stderr] : [];
-    await Promise.allSettled(readers.map((reader) => finished(reader, { signal: AbortSignal.timeout(DRAIN_MS) })));
+    const pipes = started && !turn.terminal ? [stdout, stderr] : [];
+    await Promise.allSettled(pipes.map((pipe) => finished(pipe, { signal: AbortSignal.timeout(DRAIN_MS) })));
+    await unfollow?.();
     for (const pipe of started?.child?.stdio ?? []) pipe?.destroy();
     keepWaiting();
     closeAccount?.();

@@ -1,6 +1,7 @@
 import { sleeper, until } from '@benchpipe/testing/machine';
 import fc from 'fast-check';
 import t from 'tap';
+import { anyAgentReader } from '../src/command/driver.ts';
 import { reportIn } from '../src/output/reports.ts';
 import { modelsMatching } from '../src/pi/models.ts';
 import { setUp } from './helpers.ts';
@@ -41,6 +42,17 @@ t.test('the output of other agents is read', async (t) => {
   for (const [events, expected] of cases) t.match(await turn({ command: printing(...events) }), expected);
   t.match(await turn({ command: `${printing(step, step)}; sleep 600`, maxCostUsd: 0.3 }), { status: 'cost-stop' });
   t.match(await turn({ command: 'no-such-agent' }), { status: 'error', error: /exit code 127: .*no-such-agent/ });
+});
+
+t.test('a command whose agent could not start any command is an error', async (t) => {
+  const ran = (status, output) => ({
+    type: 'item.completed',
+    item: { type: 'command_execution', status, aggregated_output: output },
+  });
+  const [blocked, done] = [ran('failed', 'bwrap: setting up uid map: Permission denied'), { type: 'turn.completed' }];
+  const { turn } = setUp(t);
+  t.match(await turn({ command: printing(blocked, done) }), { status: 'error', error: /any command: bwrap: setting/ });
+  t.match(await turn({ command: printing(blocked, ran('failed', '1 test failed'), done) }), { status: 'ok' });
 });
 
 t.test('what newer pi pays for outside its responses is counted', async (t) => {
@@ -96,7 +108,7 @@ t.test('no output makes a figure that a record would refuse', async (t) => {
     message: fc.record({ role: fc.constant('assistant'), usage: figures }),
   });
   const valid = (event) => {
-    const { tokens, costUsd } = reportIn(JSON.stringify(event))?.usage ?? {};
+    const { tokens, costUsd } = reportIn(JSON.stringify(event), anyAgentReader())?.usage ?? {};
     return [costUsd, ...Object.values(tokens ?? {})].every((n) => n === undefined || (typeof n === 'number' && n >= 0));
   };
   t.doesNotThrow(() => fc.assert(fc.property(event, valid), { seed: 1 }));

@@ -11,7 +11,7 @@ import {
 
 await runTool(async () => {
   const flags = await commandLine(
-    '$0 YEAR LANGUAGE [THINKING] [options]\n\nRuns an Advent of Code tournament among coding agents in the current folder, and prints a record for each model and part. THINKING is off, minimal, low, medium, high, xhigh or, with a newer pi, max. The same command resumes.',
+    '$0 YEAR LANGUAGE [THINKING] [options]\n\nRuns an Advent of Code tournament among coding agents in the current folder, and prints a record for each model and part. THINKING is off, minimal, low, medium, high, xhigh or max, where the agent has that level. The same command resumes.',
   )
     .options({
       model: {

@@ -45,7 +45,7 @@ export async function run(flags: Flags): Promise<void> {
     flags.suite === undefined ? undefined : await loadSuite(flags.suite),
   );
   const agent = chooseAgent(flags);
-  if (agent.kind === 'pi' && !flags.model) throw new InputError("name the builders' model with --model");
+  if (agent.kind !== 'command' && !flags.model) throw new InputError("name the builders' model with --model");
   const hire = { agent, model: flags.model ?? '', effort, price: flags.price, limitGiven: flags.maxCost !== undefined };
 
   const specification = suite && promptFor(suite, 'orchestrate');

@@ -19,7 +19,12 @@ export const ACCESS_OPTIONS = {
 } as const;
 
 export const AGENT_OPTIONS = {
-  agent: { type: 'string', requiresArg: true, coerce: single('agent'), describe: 'The coding agent; pi by default' },
+  agent: {
+    type: 'string',
+    requiresArg: true,
+    coerce: single('agent'),
+    describe: 'The coding agent: pi (the default), claude, codex or opencode',
+  },
   'agent-command': {
     type: 'string',
     requiresArg: true,
@@ -28,7 +33,7 @@ export const AGENT_OPTIONS = {
   },
   'own-setup': {
     type: 'boolean',
-    describe: 'Give the agent your own instructions, skills, extensions and settings for pi. Tables show it',
+    describe: 'Give the agent your own instructions, skills, extensions, MCP servers and settings. Tables show it',
   },
   ...ACCESS_OPTIONS,
 } as const;

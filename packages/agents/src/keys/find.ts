@@ -33,7 +33,7 @@ export function usersKeys(keyVariables: string[]): string[] {
   return [
     ...[...Object.keys(env).filter(isKeyVariable), ...keyVariables].map((name) => env[name] ?? ''),
     // pi takes either a key or the name of a variable that holds one.
-    ...stored.map((value) => env[value.replace(/^\$/, '')] ?? value.replace(/^Bearer /i, '')),
+    ...stored.map((value) => env[value.replace(/^\$/, '')] ?? value),
   ];
 }
 
@@ -63,6 +63,6 @@ export function keysInFiles(path: string): string[] {
 export function keysInData(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([field, inner]) =>
-    typeof inner === 'string' && KEY_FIELD.test(field) ? [inner] : keysInData(inner),
+    typeof inner === 'string' && KEY_FIELD.test(field) ? [inner.replace(/^Bearer /i, '')] : keysInData(inner),
   );
 }

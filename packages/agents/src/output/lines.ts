@@ -1,5 +1,6 @@
 import { closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 import type { Transform } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import split from 'split2';
 
 const LONGEST_LINE = 16 * 2 ** 20;
@@ -11,9 +12,27 @@ export function lineReader(onLine: (line: string) => void): Transform {
   return split(options).on('data', onLine);
 }
 
-/** Passes what is added to a file from now on to `reader`. The function returned reads the rest and ends it. */
-export function follow(path: string, reader: Transform): () => void {
-  let offset = sizeOf(path);
+/**
+ * Calls `onLine` for what is added from now on to the files that `paths` lists, new ones included. The function returned
+ * reads the rest.
+ */
+export function follow(paths: () => string[], onLine: (line: string) => void): () => Promise<void> {
+  const tails = new Map(paths().map((path) => [path, tailOf(path, sizeOf(path), onLine)]));
+  const readAll = (): void => {
+    for (const path of paths()) if (!tails.has(path)) tails.set(path, tailOf(path, 0, onLine));
+    for (const { read } of tails.values()) read();
+  };
+  const timer = setInterval(readAll, POLL_MS);
+  return async () => {
+    clearInterval(timer);
+    readAll();
+    await Promise.allSettled([...tails.values()].map(({ reader }) => finished(reader.end())));
+  };
+}
+
+function tailOf(path: string, from: number, onLine: (line: string) => void): { read: () => void; reader: Transform } {
+  const reader = lineReader(onLine);
+  let offset = from;
   const read = (): void => {
     const added = Buffer.alloc(Math.max(0, Math.min(sizeOf(path) - offset, LONGEST_LINE)));
     if (added.length === 0) return;
@@ -27,12 +46,7 @@ export function follow(path: string, reader: Transform): () => void {
       // The agent can reach the file, and may have removed it just now.
     }
   };
-  const timer = setInterval(read, POLL_MS);
-  return () => {
-    clearInterval(timer);
-    read();
-    reader.end();
-  };
+  return { read, reader };
 }
 
 function sizeOf(path: string): number {

@@ -1,7 +1,8 @@
 // A pi extension, loaded in every turn. It says when pi asks and at what effort, neither of which pi's own output shows.
 // It also reserves the money for each request before it is sent, since a cost is heard of only once it has been spent.
 import { costOf, type Price } from '@benchpipe/prices/price';
-import { ASKING, type Request } from '../output/reports.ts';
+import type { Request } from '../output/reports.ts';
+import { ASKING } from './output.ts';
 import { capOf, effortIn, leastCapOf, lowerCap, mostTokensIn, type Payload } from './payload.ts';
 import { Reservations } from './reservations.ts';
 

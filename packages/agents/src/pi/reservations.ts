@@ -2,8 +2,8 @@
 // terminal has no pipe to us.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readExchanged, replaceJson } from '../home/exchange.ts';
 import type { Purse } from '../purse.ts';
-import { readExchanged, replaceJson } from './exchange.ts';
 
 /** What a request can cost at its own token cap, and at the lowest that a provider takes. */
 export interface Need {

@@ -2,37 +2,26 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { folderFiles, pickVariables, programFiles } from '@benchpipe/processes';
-import { execa } from 'execa';
+import type { Json } from '../home/files.ts';
+import type { Furnishing } from '../home/home.ts';
+import { providerLogins } from '../home/renewals.ts';
+import { cloudVariables } from '../keys/clouds.ts';
+import { keyFromCommand } from '../keys/command.ts';
+import { keysInData } from '../keys/find.ts';
+import type { Hire } from '../types.ts';
 import { type ModelsFile, piConfigDir, readPiFile } from './config.ts';
-import { currentLogins, type Logins } from './login.ts';
-import { surveyPi } from './survey.ts';
-
-export interface PiSetup {
-  flags: string[];
-  env: Record<string, string>;
-  readable: string[];
-  logins: Logins;
-  /** The keys that it was given in other ways than through the user's files. */
-  keys: string[];
-}
+import { renewLogin, surveyPi } from './survey.ts';
 
 /** How to reach a provider. None of these changes what the model is told. */
 const CONNECTION_SETTINGS = /^(retry|transport|http[A-Z]\w*|websocket\w*|lastChangelogVersion)$/;
 const PI_VARIABLES = /^PI_(OFFLINE|SKIP_VERSION_CHECK|TELEMETRY|PACKAGE_DIR|CACHE_RETENTION)$/;
-/** Providers whose login is several variables. pi names the one variable of any other. */
-const LOGIN_VARIABLES: [provider: RegExp, variables: RegExp][] = [
-  [/^amazon-bedrock/, /^AWS_/],
-  [/^google-vertex/, /^(GOOGLE_(CLOUD|APPLICATION)|GCLOUD)_/],
-  [/^azure/, /^AZURE_OPENAI_/],
-  [/^cloudflare/, /^CLOUDFLARE_(API_KEY|ACCOUNT_ID|GATEWAY_ID)$/],
-];
 /** Newer pi keeps the models that it has fetched here. It writes to the file, so it gets a copy. */
 const FETCHED_MODELS = 'models-store.json';
 /** With --own-setup too, earlier conversations stay out of sight. */
 const NEVER_LINKED = /^(sessions|auth\.json|models\.json|settings\.json)|\.(lock|log)$/;
 
 /** Fills `dir`. `model` is pi's full name for it. */
-export async function setUpPi(dir: string, model: string, ownSetup: boolean): Promise<PiSetup> {
+export async function setUpPi(dir: string, { model, agent: { ownSetup } }: Hire): Promise<Furnishing> {
   const { models, suppliers, resources } = await surveyPi();
   const { provider = '', keyVariable = '' } = models[model] ?? {};
   const only = <T>(byProvider: Record<string, T> = {}): Record<string, T> =>
@@ -40,7 +29,7 @@ export async function setUpPi(dir: string, model: string, ownSetup: boolean): Pr
   const keys: string[] = [];
   const logins = await withKeysFetched(only(await currentLogins(provider)), provider, keys);
   const providers = await withKeysFetched(only((readPiFile('models.json') as ModelsFile)?.providers), provider, keys);
-  const settings = Object.entries(readPiFile('settings.json') ?? {});
+  const settings = Object.entries(readPiFile('settings.json'));
   const kept = Object.fromEntries(settings.filter(([name]) => ownSetup || CONNECTION_SETTINGS.test(name)));
   for (const [name, content] of Object.entries({ auth: logins, models: { providers }, settings: kept })) {
     writeFileSync(join(dir, `${name}.json`), JSON.stringify(content, null, 2), { mode: 0o600 });
@@ -50,15 +39,26 @@ export async function setUpPi(dir: string, model: string, ownSetup: boolean): Pr
   const supplying = suppliers.filter((supplier) => supplier.provider === provider);
   const paths = [...new Set(supplying.map(({ path }) => path))].filter((path) => existsSync(path));
   const named = variablesIn([logins[provider], providers[provider], supplying.map(({ config }) => config)], paths);
-  const several = LOGIN_VARIABLES.flatMap(([name, variables]) => (name.test(provider) ? [variables] : []));
-  const login = pickVariables(keyVariable, ...named, ...several);
+  const login = pickVariables(keyVariable, ...named, ...cloudVariables(provider));
   return {
     flags: ownSetup ? [] : ['--no-skills', ...providerExtension(dir, paths)],
     env: { ...pickVariables(PI_VARIABLES), ...login, PI_CODING_AGENT_DIR: dir },
     readable: [...linked, ...(ownSetup ? resources : paths).flatMap(filesAround)],
-    logins,
-    keys: [...keys, ...[keyVariable, ...variablesIn(providers[provider], [])].flatMap((name) => login[name] ?? [])],
+    logins: providerLogins(join(piConfigDir(), 'auth.json'), join(dir, 'auth.json')),
+    keys: [
+      ...keys,
+      ...keysInData(logins),
+      ...[keyVariable, ...variablesIn(providers[provider], [])].flatMap((name) => login[name] ?? []),
+    ],
   };
+}
+
+/** The user's logins, with that of `provider` renewed if it had expired. */
+async function currentLogins(provider: string): Promise<Json> {
+  const read = (): Json => readPiFile('auth.json');
+  const { type, expires } = read()[provider] ?? {};
+  if (type === 'oauth' && Number(expires) <= Date.now()) await renewLogin(provider, Number(expires));
+  return read();
 }
 
 /** `bin` holds the search tools that pi would otherwise download in every turn. */
@@ -73,7 +73,7 @@ function linkUsersFiles(dir: string, ownSetup: boolean): string[] {
   return linked.map((name) => join(users, name));
 }
 
-/** A key may be a command, such as "!pass show acme", which could not reach the user's files from inside the sandbox. */
+/** A key may be a command, such as "!pass show acme". */
 async function withKeysFetched<T>(
   byProvider: Record<string, T>,
   provider: string,
@@ -81,15 +81,9 @@ async function withKeysFetched<T>(
 ): Promise<Record<string, T>> {
   const fetch = async (value: unknown, field = ''): Promise<unknown> => {
     if (typeof value === 'string' && value.startsWith('!') && field !== 'name') {
-      const { stdout, failed } = await execa(value.slice(1), {
-        shell: true,
-        stdin: 'ignore',
-        reject: false,
-        timeout: 60_000,
-      });
-      if (failed || stdout.trim() === '') throw new Error(`the command that gives pi the key for ${provider} failed`);
-      keys.push(stdout.trim());
-      return stdout.trim();
+      const key = await keyFromCommand(value.slice(1), `pi the key for ${provider}`);
+      keys.push(key);
+      return key;
     }
     if (typeof value !== 'object' || value === null) return value;
     const entries = await Promise.all(

@@ -11,6 +11,8 @@ const ADVICE = 'name the models with --model, or choose them in pi with /scoped-
 export async function chooseModels(named: string[] | undefined, agent: Agent): Promise<string[]> {
   if (named?.some((name) => name.trim() === '')) throw new InputError('--model must be a name, got ""');
   if (named && agent.kind !== 'pi') return [...new Set(named)];
+  if (agent.kind !== 'pi' && agent.kind !== 'command')
+    throw new InputError(`name the models for ${agent.kind} with --model`);
   const { models: listed, failure } = await surveyPi();
   if (failure && agent.kind === 'pi') throw new InputError(failure);
   const patterns = named ?? (await enabledModels());

@@ -1,4 +1,4 @@
-// JSON files in pi's throwaway folder, which both sides read and write while the agent runs.
+// JSON files in an agent's throwaway folder, which both sides read and write while the agent runs.
 import { closeSync, constants, fstatSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 
 const LARGEST_BYTES = 2 ** 20;
