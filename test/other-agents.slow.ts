@@ -5,7 +5,7 @@ import { execa } from 'execa';
 import t from 'tap';
 import { outline, SOLVE, setUp, UNATTENDED } from '../packages/bench-aoc/test/helpers.ts';
 import { resultOf, task } from '../packages/bench-board/test/boards.ts';
-import { fromJsonLines, scratch } from '../packages/testing/src/index.ts';
+import { fromJsonLines, scratch, toJsonLines } from '../packages/testing/src/index.ts';
 import { becomeOrdinaryUser, installAgent, KEY, logIn } from '../packages/testing/src/real-agents.ts';
 import { bash } from '../packages/testing/src/scripted-model.ts';
 
@@ -29,8 +29,12 @@ for (const [agent, bin] of Object.entries(bins)) {
       bench-collect ${flags} --budget 5 | bench-verify-files | bench-score | tee results.jsonl | bench-table`;
     const table = await run(pipeline, cwd);
     const results = readFileSync(join(cwd, 'results.jsonl'), 'utf8');
-    t.match(JSON.parse(results).attempt, { status: 'ok', agent, effort: 'high', costUsd: 0.009, sandbox: true });
-    t.match(table, { exitCode: 0, stdout: new RegExp(`\\b${agent}\\b`) });
+    const record = JSON.parse(results);
+    t.match(record.attempt, { status: 'ok', agent, effort: 'high', costUsd: 0.009, sandbox: true });
+    t.match(table, { exitCode: 0, stdout: '$0.0090' });
+    const beside = toJsonLines([record, { ...record, id: 'other', attempt: { ...record.attempt, agent: 'pi' } }]);
+    const { stdout: compared } = await execa('bench-table', ['--partial'], { input: beside });
+    t.match(compared, new RegExp(`builder.*\\b${agent}\\b`), 'a table tells its runs from those of pi');
     t.notMatch(results + table.stderr, KEY);
     await run(pipeline, cwd);
     t.equal(requests.length, 2, 'the same command pays for nothing again');
@@ -48,6 +52,10 @@ for (const [agent, bin] of Object.entries(bins)) {
     const { stdout } = await run(`${tournament} --model ${named('solver')}`, work);
     t.same(outline(stdout), [`D1P1 ${named('solver')} ok pass`, `D1P2 ${named('solver')} ok pass`]);
     t.match(fromJsonLines(stdout)[1].attempt, { agent, effort: 'low', costUsd: 0.009 });
-    t.match(JSON.stringify(requests.at(-1).body), /Write 11.*Write 12/, 'part 2 continues the conversation');
+    t.match(
+      JSON.stringify(requests.at(-1).body),
+      /PART_1\.description.*PART_2\.description/,
+      'part 2 continues the conversation',
+    );
   });
 }

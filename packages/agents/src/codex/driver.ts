@@ -25,10 +25,11 @@ async function terms(hire: Hire): Promise<Terms> {
   return { model, ...(await serverAt(gateway ?? 'https://api.openai.com/v1', model, hire.price)) };
 }
 
-async function start({ prompt, stateDir }: Turn, { model }: Terms, { dir }: Home): Promise<Start> {
+async function start({ prompt, cwd, stateDir }: Turn, { model }: Terms, { dir }: Home): Promise<Start> {
   const logs = keepConversation(dir, 'sessions', stateDir);
   // They are named by date, and those of its subagents come later.
   const thread = THREAD_ID.exec(logs()[0] ?? '')?.[1];
-  const flags = ['--json', '--skip-git-repo-check', IN_OUTER_SANDBOX, `--model=${model}`];
+  // Without --cd, it would go on in the folder where the conversation began, and not in a copy of it.
+  const flags = ['--json', '--skip-git-repo-check', `--cd=${cwd}`, IN_OUTER_SANDBOX, `--model=${model}`];
   return { command: ['codex', 'exec', ...flags, ...(thread ? ['resume', thread] : []), '-'], input: prompt, logs };
 }
