@@ -19,7 +19,7 @@ const run = (script, cwd) => execa('bash', ['-o', 'pipefail', '-c', script], { c
 for (const [agent, bin] of Object.entries(bins)) {
   await t.test(agent, async (t) => {
     const { requests, named } = await logIn(t, agent, bin, {
-      builder: [bash(`echo good > a.txt; echo ${KEY}`)],
+      builder: [bash(`echo good >> a.txt; echo ${KEY}`)],
       solver: [bash(SOLVE)],
     });
     const flags = `--agent ${agent} --price 3,15`;
@@ -38,6 +38,13 @@ for (const [agent, bin] of Object.entries(bins)) {
     t.notMatch(results + table.stderr, KEY);
     await run(pipeline, cwd);
     t.equal(requests.length, 2, 'the same command pays for nothing again');
+
+    const repair = await run(`bench-prompt --repair results.jsonl | bench-collect ${flags}`, cwd);
+    const { attempt: mended } = JSON.parse(repair.stdout);
+    t.match(mended, { status: 'ok', tokens: { input: 2000 }, costUsd: 0.009 }, 'a repair counts only its own turn');
+    t.match(JSON.stringify(requests[2].body), 'echo good', 'it has the conversation');
+    const rounds = [record.attempt, mended].map(({ workspace }) => readFileSync(join(workspace, 'a.txt'), 'utf8'));
+    t.same(rounds, ['good\n', 'good\ngood\n'], 'and works in a copy');
 
     const board = await run(`bench-board run graph.json ${flags} --model ${named('builder')} --no-inject-fault`, cwd);
     t.match(resultOf(board), {

@@ -1,5 +1,5 @@
 // What claude, codex and opencode must each do, run as the real programs.
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { CANARY } from '@benchpipe/testing/home';
 import { KEY, logIn } from '@benchpipe/testing/real-agents';
@@ -18,7 +18,7 @@ export function turnsOf(t, agent, files = {}) {
 /** `id` is a model that takes the effort high, and `effortIn` finds the effort in a request's body. */
 export async function testAgent(t, agent, bin, { id, effortIn }) {
   const scripts = {
-    [id]: ({ prompt }) => [bash(prompt.includes('Again') ? 'echo again > b.txt' : pry(user))],
+    [id]: () => [bash(pry(user))],
     down: [bash('true'), refuse(400, `bad key ${KEY}`)],
     dear: () => ({ ...bash('sleep 0.3'), usage: { input: 200_000, output: 10 } }),
     wordy: () => ({ ...say('and so on'), finish: 'length' }),
@@ -28,9 +28,9 @@ export async function testAgent(t, agent, bin, { id, effortIn }) {
   const user = await logIn(t, agent, bin, scripts);
   const { requests, named } = user;
 
-  await t.test('a turn has its model, effort and usage, only its login, and goes on in a copy', async (t) => {
+  await t.test('a turn has its model, effort and usage, and only its login', async (t) => {
     const rules = `Rules ${CANARY}`;
-    const { turn, read, dir, cwd, stateDir } = turnsOf(t, agent, { 'AGENTS.md': rules, 'CLAUDE.md': rules });
+    const { turn, read, dir, cwd } = turnsOf(t, agent, { 'AGENTS.md': rules, 'CLAUDE.md': rules });
     const prompt = '--help @me it\'s "quoted" $(id)';
     t.match(await turn({ model: named(id), effort: 'high', prompt, price: PRICE }), {
       status: 'ok',
@@ -49,14 +49,6 @@ export async function testAgent(t, agent, bin, { id, effortIn }) {
     t.same(readdirSync(cwd).sort(), ['a.txt', 'key.txt', 'path.txt'], 'no hook or MCP server ran');
     t.ok(user.isUntouched());
     t.equal((await execa('grep', ['-rl', KEY, dir], { reject: false })).stdout, '', 'the key is in no file');
-
-    const copy = { cwd: join(dir, 'runs/copy/work'), stateDir: join(dir, 'runs/copy/state') };
-    cpSync(cwd, copy.cwd, { recursive: true });
-    cpSync(stateDir, copy.stateDir, { recursive: true });
-    const second = await turn({ model: named(id), prompt: 'Again', price: PRICE, ...copy });
-    t.match(second, { status: 'ok', tokens: { input: 2000 }, costUsd: 0.009 }, 'only this turn is counted');
-    t.match(JSON.stringify(requests.at(-1).body), 'echo hi > a.txt');
-    t.same([existsSync(join(cwd, 'b.txt')), readFileSync(join(copy.cwd, 'b.txt'), 'utf8')], [false, 'again\n']);
   });
 
   await t.test('a provider failure is an error, and what came before it is counted', async (t) => {

@@ -1,5 +1,5 @@
 import { usersKeys } from '@benchpipe/agents/keys/find';
-import { Keys } from '@benchpipe/agents/keys/scrub';
+import { Keys } from '@benchpipe/agents/keys/keys';
 import { plain, withoutFolders } from '@benchpipe/io';
 import type { BenchRecord, Excerpt, Mode } from '@benchpipe/records';
 import { suiteOf } from '@benchpipe/suites';
