@@ -9,7 +9,7 @@ import { checkOf, faultsOf, play } from './variants.ts';
 const KANBAN = join(root, 'examples/kanban-suite');
 const LOST_DROPS = {
   'drag-and-drop': ['list.ondragover', 'list.ondragmove'],
-  pointer: ['pointer-events: none;', ''],
+  pointer: ['lifted && column', 'lifted && column?.name'],
   canvas: ['canvas.onmouseup', 'canvas.ondrop'],
 };
 const board = (name) => readFileSync(join(KANBAN, `answers/${name}.html`), 'utf8');

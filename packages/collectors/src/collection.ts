@@ -57,6 +57,16 @@ function problemWith(record: BenchRecord, options: Options): string | undefined 
 /** What was found out about an earlier attempt says nothing of the new one. */
 function withoutResults(record: BenchRecord): BenchRecord {
   if (!record.attempt) return record;
-  const { checks: _c, metrics: _m, play: _p, libraries: _l, verifiers: _v, score: _s, board: _b, ...rest } = record;
+  const {
+    checks: _c,
+    metrics: _m,
+    play: _p,
+    plays: _ps,
+    libraries: _l,
+    verifiers: _v,
+    score: _s,
+    board: _b,
+    ...rest
+  } = record;
   return rest;
 }

@@ -40,6 +40,7 @@ export async function playAs<S extends Stage>(
 
 /** With no GPU, a wrong guess at a WebGL scene can use up the page's time, so one stray word such as `ms` is not enough. */
 function isWorthGuessing(kind: Kind, hints: number, html: string): boolean {
+  if (kind.needs) return kind.needs.test(html) && (hints >= TELLING_HINTS - 1 || OWN_SCRIPT.test(html));
   if (!WEBGL.test(html)) return !kind.needsHint || hints > 0 || mayPlayByChance(html);
   return hints > 1 || kind.hints[0]?.test(html) || OWN_SCRIPT.test(html);
 }
@@ -50,6 +51,7 @@ function mayPlayByChance(html: string): boolean {
 
 /** An idle game's words are in any icon font, and its player finds a rising number almost anywhere, so rarer hints weigh more. */
 function weightOf({ kind, hints }: { kind: Kind; hints: number }, html: string): number {
+  if (kind.needs) return Math.min(hints, TELLING_HINTS - 0.5);
   const isNamed = kind.hints[0]?.test(html);
   return kind.needsHint && (isNamed || hints >= 3) ? hints + TELLING_HINTS + 1 : hints;
 }

@@ -80,7 +80,7 @@ function checksOf(player: Player): string[] {
 
 /** The ids in a compiled script's calls of `check`; undefined where it works one out as it runs, or hands `check` on. */
 function scriptChecks(source: string): string[] | undefined {
-  const ids = [...source.matchAll(/\bcheck\("([\w.-]+)",/g)].map(([, id = '']) => id);
+  const ids = [...source.matchAll(/\b(?:check|unknown)\("([\w.-]+)",/g)].map(([, id = '']) => id);
   const plain = ids.length > 0 && !/\bcheck\((?!"[\w.-]+",)|\.check\b(?!\()|\bcheck:/.test(source);
   return plain ? [...new Set([...ids, 'loads', ...SHARED])] : undefined;
 }

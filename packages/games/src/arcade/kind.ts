@@ -2,17 +2,21 @@ import type { Kind } from '../core/kind.ts';
 import { arcadeFindings } from './checks.ts';
 import { lifeOf, notesOf } from './history.ts';
 import { playArcadeGame } from './plays.ts';
-import { ENDS, SCORE } from './words.ts';
+import { ENDS } from './words.ts';
+
+/** As it may stand in code too, where `point` is anything. */
+const SCORE_WORD =
+  /score|punt[ou]|pont(?:o|ua)|punkte|skor|сч[её]т|очк|分数|得分|分數|スコア|점수|\b(?:points|distance)\s*[:<]/i;
 
 export const arcade: Kind = {
   hints: [
     new RegExp(`game.?over|${ENDS.source}`, 'i'),
-    SCORE,
+    SCORE_WORD,
     /key(?:down|up)|(?:mouse|pointer)move/,
-    /Arrow(?:Left|Up)|keyCode|\.which\b|['"](?:Space|Key[AW])['"]|clientX/,
+    /Arrow(?:Left|Up)|keyCode|\.which\b|['"](?:Space|Key[AW])['"]|clientX|[Aa]rrow [Kk]eys/,
     /requestAnimationFrame|getContext\(|ArrowDown/,
   ],
-  needsHint: true,
+  needs: SCORE_WORD,
   play: playArcadeGame,
   findings: arcadeFindings,
   summary(plays, checks) {
@@ -25,7 +29,7 @@ export const arcade: Kind = {
     const story = `Its best play scored ${bestScore} and lasted ${Math.round(lifeOf(plays[0]) / 1000)} s.`;
     return { metrics: { bestScore }, play: { summary: [story, problem].filter(Boolean).join(' ') } };
   },
-  /** It can be steered, and has a score or an end. */
+  /** It can be steered, and lost. */
   recognises: (plays) =>
     notesOf(plays, 'responded').length > 0 && notesOf(plays, 'over').some(({ isGuess }) => !isGuess),
 };

@@ -27,6 +27,7 @@ const WASD: Pad = ['key a', 'key d', 'key w', 'key s'];
 const SPACE: Input = 'key  ';
 /** Longer than a countdown or a loading screen. */
 const LATE_MS = 4000;
+const PATIENT_SLOTS = 12;
 const MOST = { choices: 6, leads: 2 };
 
 class Stopped extends Error {}
@@ -55,7 +56,10 @@ class Prober {
     const first = await this.#roundFrom({ choice: 0, afterMs: 0, lead: [] });
     let best = first;
     for (const opening of isSatisfying(first) ? [] : otherOpenings(first)) {
-      const moment = await this.#firstAnswer(opening, this.#wanted(best));
+      const moment = await this.#firstAnswer(
+        opening,
+        inputsWanted(best, opening.choice === 0 && opening.afterMs === 0),
+      );
       if (!moment || this.#opened.has(JSON.stringify(moment))) continue;
       const round = await this.#roundFrom(moment);
       if (isSatisfying(round) || round.working.length > best.working.length) best = round;
@@ -65,14 +69,13 @@ class Prober {
   }
 
   /** One long play with every input tells whether any is worth a play of its own. Gives the way to the first moment at which one did something. */
-  async #firstAnswer(opening: Opening, wanted: Input[]): Promise<Opening | undefined> {
-    const inputs = opening.choice === 0 && opening.afterMs === 0 ? [...wanted, ...wanted] : wanted;
+  async #firstAnswer(opening: Opening, inputs: Input[]): Promise<Opening | undefined> {
     const all = await this.#probe(opening, inputs);
     const none = await this.#probe(
       opening,
       inputs.map(() => 'rest'),
     );
-    const at = all.hashes.findIndex((hash, slot) => hash !== none.hashes[slot]);
+    const at = all.hashes.findIndex((hash, slot) => hash !== (none.hashes[slot] ?? hash));
     if (at === -1) return undefined;
     return at === 0 ? opening : { ...opening, lead: [...opening.lead, `wait ${at * SLOT_MS.whole - ANSWER_MS}`] };
   }
@@ -180,13 +183,6 @@ class Prober {
     return same && differs(same, rest) ? undefined : 'W, A, S and D';
   }
 
-  /** The inputs that a better opening might bring to life. */
-  #wanted({ working, rest: { page } }: Round): Input[] {
-    const directions: Input[] = [ARROWS[2], ARROWS[0], ARROWS[3], ARROWS[1], WASD[2], WASD[0], 'pointer left'];
-    const letters = page.letters.map((letter): Input => `key ${letter}`);
-    return working.length > 0 ? directions : [...directions, SPACE, 'press', 'key Enter', ...letters];
-  }
-
   async #probe(opening: Opening, inputs: Input[]): Promise<Tried> {
     let probe: Probe | undefined;
     const input = inputs.at(-1) as Input;
@@ -238,6 +234,27 @@ function steers({ pad, working, all }: Round): boolean {
 function isSatisfying(round: Round): boolean {
   const { names }: Offered = round.rest.page;
   return round.working.length > 0 && (round.pad !== undefined || !(names.arrows || names.wasd));
+}
+
+/** The inputs that a better opening might bring to life. With `isPatient`, the main ones come again and again, to outlast a "Get ready". */
+function inputsWanted({ working, rest: { page } }: Round, isPatient: boolean): Input[] {
+  const { hears, names, letters } = page;
+  const [left, right, up, down] = names.wasd && !names.arrows ? WASD : ARROWS;
+  const isDead = working.length === 0;
+  const main: Input[] = [
+    ...(hears.keys ? [up, left] : []),
+    ...(hears.pointer && isDead ? (['pointer left'] as const) : []),
+    ...(isDead ? [hears.keys ? SPACE : 'press'] : []),
+  ];
+  const others: Input[] = isDead
+    ? ['press', 'key Enter', WASD[2], WASD[0], ...letters.map((key): Input => `key ${key}`)]
+    : [];
+  return [
+    ...Array.from({ length: isPatient ? PATIENT_SLOTS : main.length }, (_, at) => main[at % main.length] ?? 'rest'),
+    down,
+    right,
+    ...others,
+  ];
 }
 
 function* otherOpenings({ opening, rest }: Round): Generator<Opening> {

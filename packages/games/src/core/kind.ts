@@ -74,6 +74,8 @@ export interface Kind {
   hints: RegExp[];
   /** `auto` spares a page this kind's visit unless it has a hint, or code that may use chance and a timer. */
   needsHint?: boolean;
+  /** For a kind whose hints any lively page may have: without this word they count for nothing, and they never outweigh another kind's. */
+  needs?: RegExp;
   /** The scored play first. */
   play(stage: Stage): Promise<Played[]>;
   /** For each check, in order. */

@@ -103,7 +103,11 @@ function take(animation: Animation): void {
 
   // One that the player's eye came upon early ends when it would have without that.
   const endsInMs = end + Math.max(0, lookAtMs - now());
-  const details = { bubbles: true, elapsedTime: end / 1000, pseudoElement: effect.pseudoElement ?? '' };
+  const details = {
+    bubbles: true,
+    elapsedTime: (Number.isFinite(end) ? end : Number(duration)) / 1000,
+    pseudoElement: effect.pseudoElement ?? '',
+  };
   if (animation instanceof CSSTransition) {
     const propertyName = animation.transitionProperty;
     const latest = latestTransition.get(element) ?? new Map<string, Animation>();

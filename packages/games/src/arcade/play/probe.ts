@@ -35,9 +35,9 @@ export async function probeArcade({ opening, inputs }: { opening: Opening; input
     setPainting(true);
     await wait(PAINTED_MS);
     setPainting(false);
+    // Of a long play, only the game itself is compared: not when it ends, nor the next one that an input may begin.
+    if (inputs.length > 2 && endsIn(observe().text) > endsIn(before)) break;
     hashes.push(paintedHash());
-    // A later input might begin a new game, which is no answer to a control.
-    if (endsIn(observe().text) > endsIn(before)) break;
   }
   const late = sights();
   const words = new Set(wordsIn(observe().text));
