@@ -1,4 +1,4 @@
-// Accuracy, speed and memory of the players: node --import tsx benchmark/player.ts [accuracy] [speed] [memory] [real-time]
+// Accuracy, speed and memory of the players: node --import tsx benchmark/player.ts [accuracy] [speed] [arcade] [memory] [real-time]
 // With no argument it runs all but real-time. LABELLED=/some/folder/ scores that folder's labels.jsonl instead of the corpus.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -13,12 +13,14 @@ const dir = mkdtempSync(join(tmpdir(), 'benchpipe-player-'));
 const unpack = (name: string): Label[] => unpackCorpus(name, mkdtempSync(join(dir, 'corpus-')));
 const working = unpack('idle').filter(isWorking);
 const paths = (labels: Label[]): string[] => labels.map(({ path }) => path);
+const median = (all: number[]): number => all.toSorted((a, b) => a - b)[Math.floor(all.length / 2)] ?? Number.NaN;
+const round = (value: number): number => Number(value.toFixed(2));
 const TEA = ['--suite', 'tea-garden'];
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
 try {
-  const parts = { accuracy, speed, memory, 'real-time': realTime };
-  const asked = process.argv.length > 2 ? process.argv.slice(2) : ['accuracy', 'speed', 'memory'];
+  const parts = { accuracy, speed, arcade, memory, 'real-time': realTime };
+  const asked = process.argv.length > 2 ? process.argv.slice(2) : ['accuracy', 'speed', 'arcade', 'memory'];
   for (const [name, part] of Object.entries(parts)) if (asked.includes(name)) await part();
 } finally {
   rmSync(dir, { recursive: true });
@@ -56,9 +58,7 @@ async function speed(): Promise<void> {
   );
 
   const mean = (all: number[]): number => all.reduce((sum, one) => sum + one, 0) / all.length;
-  const median = (all: number[]): number => all.toSorted((a, b) => a - b)[Math.floor(all.length / 2)] ?? Number.NaN;
   const floor = times.floor ?? [];
-  const round = (value: number): number => Number(value.toFixed(2));
   const row = (all: number[]): object => ({
     'mean s': round(mean(all)),
     'median s': round(median(all)),
@@ -67,6 +67,18 @@ async function speed(): Promise<void> {
     'median / floor': round(median(all) / median(floor)),
   });
   console.table(Object.fromEntries(Object.entries(times).map(([name, all]) => [name, row(all)])));
+}
+
+/** Accuracy, and the seconds for each working game with --jobs 1. */
+async function arcade(): Promise<void> {
+  const labels = unpack(process.env.LABELLED ?? 'arcade');
+  const [sound, broken] = [labels.filter(({ fault }) => !fault), labels.filter(({ fault }) => fault)];
+  const suite = ['--suite', 'arcade'];
+  const { records, seconds } = await verify([...suite, '--jobs', '1', ...paths([...sound.slice(0, 1), ...sound])]);
+  const others = await verify([...suite, ...paths(broken)]);
+  const warm = seconds.slice(1);
+  const times = { 'median s': round(median(warm)), 'slowest s': round(Math.max(...warm)) };
+  console.table({ arcade: { ...accuracyOf(labels, [...records, ...others.records]), ...times } });
 }
 
 async function memory(): Promise<void> {

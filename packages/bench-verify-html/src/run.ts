@@ -18,6 +18,7 @@ export interface Flags extends VerifierOptions {
 }
 
 const KINDS: Record<string, string> = {
+  arcade: 'an arcade game',
   idle: 'an idle game',
   memory: 'a memory game',
   reaction: 'a reaction game',
