@@ -88,6 +88,12 @@ export const GAMES = {
         .map(([label, keyCode]) => `<button onclick="press({ keyCode: ${keyCode} })">${label}</button>`)
         .join(''),
     ),
+  'begun-by-a-box': corpus('flappy')
+    .replace(
+      '<script>',
+      '<div style="position: fixed; top: 90px; left: 48%" onclick="started = true; this.remove()">Dive in</div><script>',
+    )
+    .replace('function flap() {', 'function flap() { if (!started) return;'),
   'in-other-words': corpus('shooter').replace('MISSION FAILED', 'Mwisho wa mchezo').replace('RETRY', 'Cheza tena'),
   'arrows-on-buttons': corpus('snake')
     .replace('Use the arrow keys to steer the snake.', 'Steer with WASD. <button>←</button><button>→</button>')

@@ -120,7 +120,8 @@ export class PageLibraries {
   }
 }
 
-/** Google's style sheets hold nothing but fonts. */
+/** Google's style sheets hold nothing but fonts, and nor do those of an icon set. */
 function effectOf(url: string, kind: LibraryKind): LibraryKind {
-  return FONT_HOSTS.includes(new URL(url).host) ? 'font' : kind;
+  const { host, pathname } = new URL(url);
+  return FONT_HOSTS.includes(host) || (kind === 'style' && /font|icon/i.test(host + pathname)) ? 'font' : kind;
 }

@@ -1,30 +1,20 @@
 // Finds out what the controls do, from short plays that differ in one input.
 import type { Step } from '@benchpipe/records';
 import type { Played, Stage } from '../core/kind.ts';
-import { avatarIn, describeChange, isMirrored, keepsMoving, newKindsIn, shiftsBetween } from './compare.ts';
+import { describeChange, isMirrored, keepsMoving } from './compare.ts';
+import { controlsIn, steeringIn } from './controls.ts';
 import {
   ANSWER_MS,
   type ArcadeNotes,
   type Controls,
   type Input,
-  type Offered,
   type Opening,
   type Probe,
   SLOT_MS,
   wordsFor,
 } from './notes.ts';
+import { ARROWS, differs, isSatisfying, type Round, SPACE, steers, type Tried, WASD } from './round.ts';
 
-type Pad = NonNullable<Controls['pad']>;
-
-interface Tried extends Probe {
-  input: Input;
-  /** The step of the input. */
-  step?: Step;
-}
-
-const ARROWS: Pad = ['key ArrowLeft', 'key ArrowRight', 'key ArrowUp', 'key ArrowDown'];
-const WASD: Pad = ['key a', 'key d', 'key w', 'key s'];
-const SPACE: Input = 'key  ';
 /** Longer than a countdown or a loading screen. */
 const LATE_MS = 4000;
 const PATIENT_SLOTS = 12;
@@ -56,10 +46,7 @@ class Prober {
     const first = await this.#roundFrom({ choice: 0, afterMs: 0, lead: [] });
     let best = first;
     for (const opening of isSatisfying(first) ? [] : otherOpenings(first)) {
-      const moment = await this.#firstAnswer(
-        opening,
-        inputsWanted(best, opening.choice === 0 && opening.afterMs === 0),
-      );
+      const moment = await this.#firstAnswer(opening, best);
       if (!moment || this.#opened.has(JSON.stringify(moment))) continue;
       const round = await this.#roundFrom(moment);
       if (isSatisfying(round) || round.working.length > best.working.length) best = round;
@@ -69,14 +56,16 @@ class Prober {
   }
 
   /** One long play with every input tells whether any is worth a play of its own. Gives the way to the first moment at which one did something. */
-  async #firstAnswer(opening: Opening, inputs: Input[]): Promise<Opening | undefined> {
+  async #firstAnswer(opening: Opening, best: Round): Promise<Opening | undefined> {
+    const inputs = inputsWanted(best, opening.choice === 0 && opening.afterMs === 0);
     const all = await this.#probe(opening, inputs);
     const none = await this.#probe(
       opening,
       inputs.map(() => 'rest'),
     );
     const at = all.hashes.findIndex((hash, slot) => hash !== (none.hashes[slot] ?? hash));
-    if (at === -1) return undefined;
+    // A game that this choice has begun may be lost before the input that counts has its turn.
+    if (at === -1) return opening.choice > 0 && none.isOver ? opening : undefined;
     return at === 0 ? opening : { ...opening, lead: [...opening.lead, `wait ${at * SLOT_MS.whole - ANSWER_MS}`] };
   }
 
@@ -126,53 +115,23 @@ class Prober {
     return round;
   }
 
+  /** Notes what the best round has shown in the steps of its plays. */
   async #conclude(round: Round): Promise<Controls> {
-    const { opening, rest, pad, working, all } = round;
-    const works = (input?: Input): Tried | undefined => working.find((one) => one.input === input);
-    const [up, pointer] = [works(pad?.[2]), works('pointer left')];
-    let [left, right] = pointer
-      ? [pointer, all.get('pointer right')]
-      : [pad && all.get(pad[0]), pad && all.get(pad[1])];
-    const isSideways = left !== undefined && right !== undefined && differs(left, right);
-    const steerer = (isSideways && (works(left?.input) ?? works(right?.input))) || up || working[0];
-    const avatar =
-      steerer && avatarIn(steerer, isSideways && !up ? ((steerer === left ? right : left) as Probe) : rest);
-    const travels = shiftsBetween(rest.late, rest.early).some(
-      ({ kind, x }) => kind === avatar?.kind && Math.abs(x) > 1,
-    );
+    const { opening, rest, pad } = round;
+    const { steerer, travels, sides } = steeringIn(round);
     // What travels to one side can be sent to neither until it has turned.
-    if (pad && up && travels) {
-      left = await this.#probe(opening, [pad[2], pad[0]]);
-      right = await this.#probe(opening, [pad[2], pad[1]]);
-    }
-    if (left && right && isMirrored(left, right))
-      mark(left.step, { mirrored: { left: wordsFor(left.input), right: wordsFor(right.input) } });
+    const turned = async (side: 0 | 1): Promise<Tried | undefined> =>
+      pad && travels ? this.#probe(opening, [pad[2], pad[side]]) : sides[side];
+    const [left, right] = [await turned(0), await turned(1)];
+    const isReversed = left !== undefined && right !== undefined && isMirrored(left, right);
+    if (isReversed) mark(left.step, { mirrored: { left: wordsFor(left.input), right: wordsFor(right.input) } });
     if (steerer)
       mark(steerer.step, { responded: { input: wordsFor(steerer.input), change: describeChange(steerer, rest) } });
 
     const deadNamed = rest.page.names.arrows && pad !== ARROWS ? 'the arrow keys' : await this.#deadWasd(round);
     const tried = [...new Set([...this.#tried].filter((input) => input !== 'rest').map(wordsFor))];
     mark(rest.step, { probed: { tried, deadNamed, isMoving: keepsMoving(rest), wasWoken: this.#wasWoken } });
-    const isDirection = ({ input }: Tried): boolean =>
-      input.startsWith('pointer') || (steers(round) && pad?.includes(input) === true);
-    const actions = [...working, ...round.wakers].filter((one) => !isDirection(one));
-    const isTurning =
-      isSideways && !pointer && left && keepsMoving(left, avatar?.kind) && !up && keepsMoving(rest, avatar?.kind);
-    const inputs = actions.map(({ input }) => input).sort((a, b) => Number(b === SPACE) - Number(a === SPACE));
-    const { hears } = rest.page;
-    const mayPause = all.has(SPACE) && differs(all.get(SPACE) as Probe, rest) && !inputs.includes(SPACE);
-    const usual: Input[] = [...(hears.keys && !mayPause ? [SPACE] : []), ...(hears.press ? (['press'] as const) : [])];
-    return {
-      opening,
-      pad: steers(round) ? pad : undefined,
-      moves: { sideways: isSideways || travels, upright: up !== undefined, byPointer: pointer !== undefined },
-      actions: inputs,
-      serves: [...new Set([...inputs, ...usual])],
-      avatar,
-      shots: actions.flatMap((one) => newKindsIn(one, rest)),
-      isStill: !keepsMoving(rest) && !working.some(({ goesOn }) => goesOn),
-      keepsHeading: pad !== undefined && (travels || isTurning === true),
-    };
+    return controlsIn(round, isReversed);
   }
 
   /** Only where the arrows work as well: otherwise the round has tried these keys already. */
@@ -199,41 +158,6 @@ class Prober {
     for (const one of inputs) this.#tried.add(one);
     return { ...probe, input, step: played.steps.findLast(({ holdMs }) => holdMs !== undefined) };
   }
-}
-
-interface Round {
-  opening: Opening;
-  rest: Tried;
-  all: Map<Input, Tried>;
-  pad?: Pad;
-  /** The inputs that changed something, apart from those that only got the game going. */
-  working: Tried[];
-  wakers: Tried[];
-}
-
-function differs(a: Probe, b: Probe): boolean {
-  return a.hashes.join() !== b.hashes.join();
-}
-
-/** Some direction works, and not merely as any key would. */
-function steers({ pad, working, all }: Round): boolean {
-  if (working.some(({ input }) => input.startsWith('pointer'))) return true;
-  const tried = (pad ?? []).flatMap((input) => all.get(input) ?? []);
-  const [first] = tried.filter((one) => working.includes(one));
-  const space = all.get(SPACE);
-  // Up is often another key for Space.
-  const isAction =
-    first !== undefined &&
-    space !== undefined &&
-    !differs(first, space) &&
-    !tried.some((one) => one !== first && working.includes(one) && differs(one, first));
-  return first !== undefined && !isAction && tried.some((other) => differs(first, other));
-}
-
-/** Something works, and so does what the page names for steering. */
-function isSatisfying(round: Round): boolean {
-  const { names }: Offered = round.rest.page;
-  return round.working.length > 0 && (round.pad !== undefined || !(names.arrows || names.wasd));
 }
 
 /** The inputs that a better opening might bring to life. With `isPatient`, the main ones come again and again, to outlast a "Get ready". */

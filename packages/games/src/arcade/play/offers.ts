@@ -23,15 +23,18 @@ export interface Offer {
 /** How far before and after its verb a prompt names the key. */
 const PROMPT_LETTERS = { before: 34, after: 16 };
 const MOST_BUTTONS = 30;
+const LONGEST_LABEL = 30;
 
 /** Those that the page's words suggest, the likeliest first. `words` say what is wanted. */
 export function likelyOffers(words: RegExp): Offer[] {
   const field = fieldOf();
   const all = buttons();
   const isOverField = ({ element, label }: Control): boolean =>
-    element.localName === 'button' && /\p{L}{2}/u.test(label) && holds(field, element.getBoundingClientRect());
+    (element.localName === 'button' || (element.childElementCount === 0 && label.length < LONGEST_LABEL)) &&
+    /\p{L}{2}/u.test(label) &&
+    holds(field, element.getBoundingClientRect());
   const says = (pattern: RegExp) => (control: Control) =>
-    control.label.length < 30 && control.label.search(pattern) !== -1;
+    control.label.length < LONGEST_LABEL && control.label.search(pattern) !== -1;
   const isButton = ({ element }: Control): boolean => element.matches('button, a, input, [role=button]');
   const named = all.filter(says(words)).sort((a, b) => Number(isOverField(b)) - Number(isOverField(a)));
   return distinct([
