@@ -211,6 +211,9 @@ importers:
         specifier: ^7.0.0
         version: 7.2.0
     devDependencies:
+      '@benchpipe/prices':
+        specifier: workspace:*
+        version: link:../prices
       '@benchpipe/testing':
         specifier: workspace:*
         version: link:../testing
@@ -249,6 +252,9 @@ importers:
         specifier: workspace:*
         version: link:../scores
     devDependencies:
+      '@benchpipe/suites':
+        specifier: workspace:*
+        version: link:../suites
       '@benchpipe/testing':
         specifier: workspace:*
         version: link:../testing
@@ -265,6 +271,12 @@ importers:
         specifier: workspace:*
         version: link:../tables
     devDependencies:
+      '@benchpipe/records':
+        specifier: workspace:*
+        version: link:../records
+      '@benchpipe/suites':
+        specifier: workspace:*
+        version: link:../suites
       '@benchpipe/testing':
         specifier: workspace:*
         version: link:../testing

@@ -150,7 +150,9 @@ function open(reading: Reading, message: boolean, stepNow: () => Step): Series |
 }
 
 function nameFor({ caption, element }: Reading): string {
-  const name = shorten(caption.replace(/^[\s:=(/]+|[\s:=(/).]+$/g, '') || element.id || 'number', LONGEST_NAME);
+  // A canvas's id says nothing of any one number on it.
+  const id = element.localName === 'canvas' ? '' : element.id;
+  const name = shorten(caption.replace(/^[\s:=(/]+|[\s:=(/).]+$/g, '') || id || 'number', LONGEST_NAME);
   const times = (timesNamed.get(name) ?? 0) + 1;
   timesNamed.set(name, times);
   return times > 1 ? `${name} (${times})` : name;

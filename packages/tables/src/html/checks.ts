@@ -7,7 +7,7 @@ import { counted } from '../tables/words.ts';
 import { momentLink } from './play.ts';
 
 /** In a longer list the passes are folded away, so that what went wrong is seen first. */
-const MOST_CHECKS_UNFOLDED = 8;
+const MOST_CHECKS_UNFOLDED = 10;
 
 /** A card's checks with their evidence. */
 export function foldedChecks(checks: WeightedCheck[], detail?: Detail): Content {
