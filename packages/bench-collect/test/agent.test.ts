@@ -98,5 +98,5 @@ t.test('a store that was moved still leads to its workspaces', async (t) => {
 });
 
 t.test('an unknown agent is bad usage', async (t) => {
-  t.match(await collect(scratch(t), [build()], ['--agent', 'claude']), { exitCode: 2, stderr: /--agent-command/ });
+  t.match(await collect(scratch(t), [build()], ['--agent', 'acme']), { exitCode: 2, stderr: /--agent-command/ });
 });

@@ -20,9 +20,9 @@ export const clicker = (change = (script) => script) => `<!doctype html><title>T
 export const corpusGame = (name) => readFileSync(join(root, 'corpus', name), 'utf8');
 
 /** The records of these pages, played for real. */
-export async function played(t, pages, ...flags) {
+export async function played(t, pages, suite = 'tea-garden') {
   const files = Object.fromEntries(Object.entries(pages).map(([name, html]) => [`${name}.html`, html]));
-  const args = ['--suite', 'tea-garden', '--no-fail', '--timeout', '10m', ...flags, ...Object.keys(files)];
+  const args = ['--suite', suite, '--no-fail', '--timeout', '10m', ...Object.keys(files)];
   const records = fromJsonLines((await tool('bench-verify-html', args, { cwd: scratch(t, files) })).stdout);
   return Object.fromEntries(records.map((record) => [record.model, record]));
 }

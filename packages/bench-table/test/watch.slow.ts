@@ -68,6 +68,13 @@ t.test('Watch it', needs('chromium'), async (t) => {
       t.match(await game.toTheEnd(), /^It ended as recorded: /);
     });
 
+  t.test('an arcade game is played to its game over again', async (t) => {
+    const { flappy } = await played(t, { flappy: corpusGame('arcade/flappy-1.html') }, 'arcade');
+    const game = watcher((await openReport(t, browser, [flappy], abroad)).page);
+    await game.press('Watch it');
+    t.match(await game.toTheEnd(), /^It ended as recorded/);
+  });
+
   t.test('pauses, steps, jumps both ways, and is taken over', async (t) => {
     const { page } = await openReport(t, browser, [lucky]);
     const game = watcher(page);
