@@ -50,7 +50,10 @@ const PAGES = {
     `${page()}\n<script type="module">\nexport const a = 1;\nlet b = ;</script>`,
     [/^loads: .*SyntaxError: Unexpected token ';' \(line 4\)$/, /^no-errors/],
   ],
-  'covered.html': [cover('position: fixed; inset: 0'), [/^reacts: it has no control that can be pressed$/]],
+  'covered.html': [
+    cover('position: fixed; inset: 0'),
+    [/^reacts: it has no control that can be pressed, and nothing moves$/],
+  ],
   'pulled-over.html': [
     cover('position: relative; margin-top: -40px; height: 60px'),
     [/^reacts: the page puts controls out of reach/],

@@ -18,7 +18,7 @@ const ORDINARY_USER = 47_118;
 const NOWHERE = 'http://127.0.0.1:9';
 
 export const KEY = 'made-up-key-0123456789';
-export const USAGE = { input: 1000, cached: 400, output: 100, reasoning: 30 };
+const USAGE = { input: 1000, cached: 400, output: 100, reasoning: 30 };
 
 /** Each agent's login for the scripted provider, and a set-up of the user's own in which every part holds CANARY. */
 const HOMES = {

@@ -1,5 +1,6 @@
 import type { Box } from '@benchpipe/page/sight/canvas';
 import type { Point } from '@benchpipe/page/sight/view';
+import type { Avatar } from './notes.ts';
 
 export const widthOf = ({ left, right }: Box): number => right - left;
 export const heightOf = ({ top, bottom }: Box): number => bottom - top;
@@ -55,4 +56,9 @@ export function byKind<T extends { kind: string }>(things: T[]): Map<string, T[]
     else kinds.set(thing.kind, [thing]);
   }
   return kinds;
+}
+
+/** As a falling piece is: one of several squares. */
+export function isCell({ box, cells }: Avatar): boolean {
+  return cells > 1 && Math.abs(widthOf(box) - heightOf(box)) < 2;
 }

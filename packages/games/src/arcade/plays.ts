@@ -1,14 +1,17 @@
 // Which plays an arcade game gets: the probes, then a search for one that scores, is lost and is begun again.
 import type { Step } from '@benchpipe/records';
 import type { Played, Stage } from '../core/kind.ts';
-import { heightOf, widthOf } from './geometry.ts';
+import { isCell } from './geometry.ts';
 import { lifeOf, notes, telltales } from './history.ts';
 import type { Controls, PlayOrders, TacticName } from './notes.ts';
 import { findControls } from './probes.ts';
+import { SPACE } from './round.ts';
 
-const TRIES = { first: 4, others: 2, branches: 6 };
+const TRIES = { first: 4, others: 2, beforeBlame: 3, branches: 6 };
 /** How long before its end a play is taken up again. */
 const REWINDS_MS = [700, 1400, 2400];
+/** The picture is taken at most this far into a play, and at least this long before its end. */
+const PICTURE_MS = { latest: 8000, beforeEnd: 600 };
 
 export async function playArcadeGame(stage: Stage): Promise<Played[]> {
   if (!stage.layout) return [await stage.play('scored', (tab) => tab.run('playSmoke'))];
@@ -32,7 +35,7 @@ export async function playArcadeGame(stage: Stage): Promise<Played[]> {
   const has = (name: 'rose' | 'over' | 'outrun'): boolean => games.some(({ steps }) => notes(steps, name).length > 0);
   const isStopped = (): boolean => games.some(({ seen }) => seen.stop);
   const isSettled = (): boolean =>
-    has('rose') || has('outrun') || isStopped() || (games.length >= 3 && telltales(games).length > 0);
+    has('rose') || has('outrun') || isStopped() || (games.length >= TRIES.beforeBlame && telltales(games).length > 0);
 
   for (const orders of firstTries(controls)) if (!isSettled()) await add(orders);
   for (let branch = 0; branch < TRIES.branches && !isSettled() && controls.avatar; branch++) {
@@ -66,16 +69,16 @@ function firstTries(controls: Controls): PlayOrders[] {
 
 function tacticsFor({ pad, moves, avatar, actions, serves, shots, keepsHeading }: Controls): TacticName[] {
   if (!avatar || avatar.isNumbered) return ['wander'];
-  const isCell = Math.abs(widthOf(avatar.box) - heightOf(avatar.box)) < 2 && avatar.cells > 1;
-  if (keepsHeading) return ['chase', 'wander', ...(isCell ? (['pack'] as const) : [])];
-  if (pad && moves.sideways && isCell && shots.length === 0) return ['pack', 'wander', 'follow'];
+  if (keepsHeading) return ['chase', 'wander', ...(isCell(avatar) ? (['pack'] as const) : [])];
+  if (pad && moves.sideways && isCell(avatar) && shots.length === 0) return ['pack', 'wander', 'follow'];
   const aims: TacticName[] = serves.includes('press') ? ['aim'] : [];
-  if (moves.sideways && moves.upright && !actions.includes('key  ')) return [...aims, 'follow', 'wander', 'chase'];
+  if (moves.sideways && moves.upright && !actions.includes(SPACE)) return [...aims, 'follow', 'wander', 'chase'];
   if (moves.sideways || moves.byPointer) return ['follow', 'wander', ...aims];
   const hops: TacticName[] = avatar.sinks ? ['hover', 'jump'] : ['jump', 'hover'];
   return pad && actions.length === 0 ? ['follow', ...hops, 'wander'] : [...hops, 'wander', ...aims];
 }
 
+/** By its score, then by how long it lasted. */
 function worthOf(played: Played): number {
   const [score] = notes(played.steps, 'score');
   return (score ? (score.best - score.start) * 1e6 : 0) + (notes(played.steps, 'over').length > 0 ? lifeOf(played) : 0);
@@ -86,7 +89,8 @@ async function portrait(stage: Stage, best: Played): Promise<Played> {
   const began = notes(best.steps, 'opened')[0]?.step.ms ?? 0;
   const rises = best.steps.filter(({ changed }) => changed);
   const end = notes(best.steps, 'over')[0]?.step.ms ?? best.steps.at(-1)?.ms ?? 0;
-  const ms = Math.min(began + 8000, Math.max((began + end) / 2, Math.min(rises[1]?.ms ?? 0, end - 600)));
+  const scoredAtMs = Math.min(rises[1]?.ms ?? 0, end - PICTURE_MS.beforeEnd);
+  const ms = Math.min(began + PICTURE_MS.latest, Math.max((began + end) / 2, scoredAtMs));
   const steps: Step[] = [
     ...best.steps.filter((step) => step.ms < ms && step.action !== 'wait'),
     { ms: Math.round(ms), action: 'wait' },

@@ -1,4 +1,4 @@
-import { heightOf, widthOf } from '../../geometry.ts';
+import { isCell } from '../../geometry.ts';
 import type { Controls } from '../../notes.ts';
 import { directionsOf, repeating, wander } from './blind.ts';
 import { chase, circle } from './chase.ts';
@@ -19,8 +19,7 @@ export function waysToLose(controls: Controls): [Tactic, number][] {
   if (pad && isStill && (!avatar || avatar.isNumbered)) return [[wander, 150_000]];
 
   const [side = 'rest', otherSide = 'rest'] = directionsOf(controls);
-  const isOfCells =
-    avatar !== undefined && avatar.cells > 1 && Math.abs(widthOf(avatar.box) - heightOf(avatar.box)) < 2;
+  const isOfCells = avatar !== undefined && isCell(avatar);
   return [
     [repeating(actions[0] ?? pad?.[3] ?? 'rest', { holdMs: 50 }), pad && isOfCells && shots.length === 0 ? 25_000 : 0],
     [ram, shots.length > 0 ? 40_000 : 0],
