@@ -1,4 +1,5 @@
 import type { Kind } from '../core/kind.ts';
+import { problemIn } from '../core/verdicts.ts';
 import { arcadeFindings } from './checks.ts';
 import { lifeOf, notesOf } from './history.ts';
 import { playArcadeGame } from './plays.ts';
@@ -21,8 +22,7 @@ export const arcade: Kind = {
   findings: arcadeFindings,
   summary(plays, checks) {
     const scores = notesOf(plays, 'score').map(({ best }) => best);
-    const trouble = checks.find(({ status, advisory }) => status !== 'pass' && !advisory);
-    const problem = trouble && `${trouble.evidence.replace(/^\p{Ll}/u, (first) => first.toUpperCase())}.`;
+    const problem = problemIn(checks);
     if (!plays[0] || scores.length === 0 || checks.find(({ id }) => id === 'scores')?.status === 'unknown')
       return { play: { summary: problem } };
     const bestScore = Math.max(...scores);

@@ -22,3 +22,9 @@ export function verdictsOn(findings: Record<string, Finding>, all: Played[]): { 
   });
   return { checks, plays: kept.map(({ seen, isAdvisory, ...play }) => play) };
 }
+
+/** The evidence of the first scored check that did not pass, as a sentence. */
+export function problemIn(checks: Check[]): string | undefined {
+  const trouble = checks.find(({ status, advisory }) => status !== 'pass' && !advisory);
+  return trouble && `${trouble.evidence.replace(/^\p{Ll}/u, (first) => first.toUpperCase())}.`;
+}

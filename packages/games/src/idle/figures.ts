@@ -1,5 +1,6 @@
 import type { Check } from '@benchpipe/records';
 import type { Played, Summary } from '../core/kind.ts';
+import { problemIn } from '../core/verdicts.ts';
 import { historiesOf, peakOf, riseIn } from './history.ts';
 import { PLAY_MS } from './notes.ts';
 
@@ -8,8 +9,7 @@ const MOST_PURCHASES = 50;
 /** The metrics, the coin curve and the sentence on what happened, all from the scored play. */
 export function idleFigures(plays: Played[], checks: Check[]): Summary {
   const [history] = historiesOf(plays);
-  const trouble = checks.find(({ status, advisory }) => status !== 'pass' && !advisory);
-  const problem = trouble && `${trouble.evidence.replace(/^\p{Ll}/u, (first) => first.toUpperCase())}.`;
+  const problem = problemIn(checks);
   // Figures from a game that the player could not see into would read as the game's own.
   if (!history?.balance || checks[0]?.status !== (riseIn(history) ? 'pass' : 'fail'))
     return { play: { summary: problem } };

@@ -7,7 +7,7 @@ import { onScroll, reach, reachAgain, type Target, topmostAt } from '../hand/rea
 import { shorten } from '../sight/captions.ts';
 import { look } from '../sight/look.ts';
 import type { Control, Point, View } from '../sight/view.ts';
-import { FRAME_MS, now, wait } from '../world/clock.ts';
+import { FRAME_MS, gameMs, now, wait } from '../world/clock.ts';
 import { onDialog } from '../world/dialogs.ts';
 import { setup, tell } from '../world/link.ts';
 import { nameOf, newsIn, withChanges } from './describe.ts';
@@ -184,8 +184,4 @@ export function stepNow(): Step {
   if (step === last?.step ? now() - last.endMs <= ANSWER_MS : step.ms === gameMs()) return step;
   steps.push({ ms: gameMs(), action: 'wait' });
   return steps.at(-1) as Step;
-}
-
-function gameMs(): number {
-  return setup.sinceMs + Math.round(now());
 }

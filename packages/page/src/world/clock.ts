@@ -80,6 +80,11 @@ export function now(): number {
   return clock ? clock.now - setup.now : wallClock() - wallStart;
 }
 
+/** Game time since the first load, as steps give it. */
+export function gameMs(): number {
+  return setup.sinceMs + Math.round(now());
+}
+
 /** Runs `action` after `ms` of game time. */
 export function later(ms: number, action: () => void): void {
   (clock?.setTimeout ?? wallTimeout)(guarded(action), Math.max(0, Math.round(ms)));

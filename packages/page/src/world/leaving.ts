@@ -1,5 +1,4 @@
-import { now, settle } from './clock.ts';
-import { setup } from './link.ts';
+import { gameMs, settle } from './clock.ts';
 import { requested } from './network.ts';
 import { define, overhear, swallow } from './patch.ts';
 import { flushStorage } from './storage.ts';
@@ -49,5 +48,5 @@ export async function leave(): Promise<number> {
   await settle();
   flushStorage();
   left = true;
-  return setup.sinceMs + Math.round(now());
+  return gameMs();
 }

@@ -1,7 +1,6 @@
 // Whether what has followed a game over is a new game: it goes on, it moves, and its score is back at the start.
 import { isShowing } from '@benchpipe/page/log/series';
 import { now } from '@benchpipe/page/world/clock';
-import { takeDialogs } from '@benchpipe/page/world/dialogs';
 import { placeOf } from '../geometry.ts';
 import type { ArcadeNotes, Controls, Input, LastGame } from '../notes.ts';
 import { Game } from './game.ts';
@@ -17,7 +16,6 @@ export async function tryNewGame(
   { start = 0, score: was }: LastGame,
   old?: Game,
 ): Promise<Pick<ArcadeNotes['restart'], 'fault' | 'was' | 'is'>> {
-  takeDialogs();
   const game = new Game(controls, { isQuiet: true });
   const age = (): number => now() - game.beganAtMs;
   const places = new Set<string>();

@@ -4,9 +4,8 @@ import { controlFor } from '@benchpipe/page/hand/reach';
 import { act, observe } from '@benchpipe/page/log/log';
 import { pathOf } from '@benchpipe/page/sight/changes';
 import { revealsOnHover } from '@benchpipe/page/sight/hover';
-import { now, wait } from '@benchpipe/page/world/clock';
+import { gameMs, wait } from '@benchpipe/page/world/clock';
 import { takeDialogs } from '@benchpipe/page/world/dialogs';
-import { setup } from '@benchpipe/page/world/link';
 import type { Play, Point, SeenControl, Words } from '../api.ts';
 import { canvasTexts, drawnOnShow, hasLayout } from './drawn.ts';
 import { thingsOnShow } from './things.ts';
@@ -17,7 +16,7 @@ const BREATH_MS = 50;
 const LONGEST_HOLD_MS = 60_000;
 
 export const acts: Pick<Play, 'see' | 'drawn' | 'press' | 'type' | 'key' | 'drag' | 'wait'> & { now(): number } = {
-  now: () => setup.sinceMs + Math.round(now()),
+  now: gameMs,
 
   drawn: async () => drawnOnShow(),
 
