@@ -1,8 +1,7 @@
 // A record's plays for a person: a line a step, with runs of the same step folded and each check where it was decided.
-import { MARKS } from '@benchpipe/cli/verdicts';
 import { plain } from '@benchpipe/io';
 import type { BenchRecord, Check, Step } from '@benchpipe/records';
-import { effectOf, whatOf } from '@benchpipe/records/steps';
+import { effectOf, MARKS, whatOf } from '@benchpipe/records/steps';
 
 /** Steps in a row that did the same to the same thing. */
 interface Run {

@@ -1,5 +1,6 @@
 import { plain } from '@benchpipe/io';
 import type { BenchRecord, Check } from '@benchpipe/records';
+import { MARKS } from '@benchpipe/records/steps';
 import { EXIT, raiseExit } from './exit.ts';
 
 /** Sets the exit code for a page, workspace or log that was named as an argument. */
@@ -8,8 +9,6 @@ export function exitForVerdicts({ checks = [] }: BenchRecord): void {
   if (scored.some(({ status }) => status === 'fail')) raiseExit(EXIT.failed);
   else if (scored.some(({ status }) => status === 'unknown')) raiseExit(EXIT.incomplete);
 }
-
-export const MARKS = { pass: '✓', fail: '✗', unknown: '?' };
 
 /** A record's checks for a person at a terminal. `how` says what judged them. */
 export function formatVerdicts(record: BenchRecord, how = ''): string {

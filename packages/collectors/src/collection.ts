@@ -1,4 +1,4 @@
-import type { BenchRecord } from '@benchpipe/records';
+import { type BenchRecord, withoutResults } from '@benchpipe/records';
 import type { Options, Outcome } from './collector.ts';
 import { openDisplay, type ShowLive } from './progress/display.ts';
 import { DryRun } from './run/dry-run.ts';
@@ -34,7 +34,7 @@ export async function openCollection(options: Options, showLive?: ShowLive): Pro
   const complete = async (record: BenchRecord): Promise<BenchRecord | undefined> => {
     if (record.attempt && isSettled(record.attempt, options.limits)) return record;
     const fields = await source.fieldsFor(record, plans.before(record));
-    return fields && { ...withoutResults(record), ...fields };
+    return fields && { ...(record.attempt ? withoutResults(record) : record), ...fields };
   };
 
   return {
@@ -52,21 +52,4 @@ async function openSource(options: Options, showLive?: ShowLive): Promise<Source
 function problemWith(record: BenchRecord, options: Options): string | undefined {
   if (options.from !== undefined || (record.attempt && isSettled(record.attempt, options.limits))) return undefined;
   return record.prompt?.text?.trim() ? undefined : 'field prompt.text is missing';
-}
-
-/** What was found out about an earlier attempt says nothing of the new one. */
-function withoutResults(record: BenchRecord): BenchRecord {
-  if (!record.attempt) return record;
-  const {
-    checks: _c,
-    metrics: _m,
-    play: _p,
-    plays: _ps,
-    libraries: _l,
-    verifiers: _v,
-    score: _s,
-    board: _b,
-    ...rest
-  } = record;
-  return rest;
 }

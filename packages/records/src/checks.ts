@@ -13,3 +13,19 @@ export function withChecks(record: BenchRecord, by: string, checks: Check[], ver
     verifiers: { ...record.verifiers, [by]: verifier },
   };
 }
+
+/** The record less all that was found out about its attempt. */
+export function withoutResults(record: BenchRecord): BenchRecord {
+  const {
+    checks: _c,
+    metrics: _m,
+    play: _p,
+    plays: _ps,
+    libraries: _l,
+    verifiers: _v,
+    score: _s,
+    board: _b,
+    ...rest
+  } = record;
+  return rest;
+}

@@ -1,6 +1,6 @@
 export { Batches } from './batches.ts';
 export { BOARD_COMPLETES, boardCompletes } from './board.ts';
-export { type Mode, withChecks } from './checks.ts';
+export { type Mode, withChecks, withoutResults } from './checks.ts';
 export { type Ending, endingOf } from './finish.ts';
 export type {
   Attempt,

@@ -1,5 +1,8 @@
-// A step in words, the same in a terminal and in a report.
+// Steps and verdicts in words, the same in a terminal and in a report.
 import type { Step } from './generated/record.ts';
+
+/** Beside a check. */
+export const MARKS = { pass: '✓', fail: '✗', unknown: '?' };
 
 /** Such as `press "Sell all"`. */
 export function whatOf({ action, target, value }: Step): string {

@@ -1,6 +1,8 @@
 // What an input did: the difference between two plays that differ in nothing else.
+
+import { areaOf, heightOf, widthOf } from '@benchpipe/page/sight/box';
 import type { Point } from '@benchpipe/page/sight/view';
-import { areaOf, around, byKind, distance, heightOf, middleOf, overlap, widthOf, without } from './geometry.ts';
+import { around, byKind, distance, middleOf, overlap, without } from './geometry.ts';
 import type { Avatar, Probe, Sight } from './notes.ts';
 
 /** Things of one kind that stand elsewhere in one play than in the other. */

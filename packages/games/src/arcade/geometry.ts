@@ -1,10 +1,7 @@
-import type { Box } from '@benchpipe/page/sight/canvas';
+import { type Box, heightOf, widthOf } from '@benchpipe/page/sight/box';
 import type { Point } from '@benchpipe/page/sight/view';
 import type { Avatar } from './notes.ts';
 
-export const widthOf = ({ left, right }: Box): number => right - left;
-export const heightOf = ({ top, bottom }: Box): number => bottom - top;
-export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
 export const middleOf = ({ left, top, right, bottom }: Box): Point => ({
   x: (left + right) / 2,
   y: (top + bottom) / 2,

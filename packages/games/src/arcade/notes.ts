@@ -1,5 +1,5 @@
 // What an arcade play is told, what it gives back, and what it notes in its steps.
-import type { Box } from '@benchpipe/page/sight/canvas';
+import type { Box } from '@benchpipe/page/sight/box';
 import type { Thing } from '@benchpipe/page/sight/scene';
 import type { Step } from '@benchpipe/records';
 

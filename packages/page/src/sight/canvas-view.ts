@@ -1,6 +1,7 @@
 // Turns what was drawn on a canvas into text and spots to press.
 import { setup } from '../world/link.ts';
-import { type Box, type Drawing, drawings, holds } from './canvas.ts';
+import { areaOf, type Box, holds } from './box.ts';
+import { type Drawing, drawings } from './canvas.ts';
 import { parentOf } from './changes.ts';
 import { listensForPresses } from './listeners.ts';
 import { hash, join, NOTHING, type Part, textPart } from './parts.ts';
@@ -76,20 +77,19 @@ function takesPresses(canvas: Element): boolean {
 function spotsOf({ width, height }: HTMLCanvasElement, { shapes, earlierShapes, texts, streak }: Drawing): Box[] {
   const place = (box: Box): number => Math.round(box.left * 8) * 1e5 + Math.round(box.top * 8);
   const earlier = new Set(earlierShapes.map(place));
-  const area = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);
   const fits = (box: Box): boolean =>
     Math.min(box.right - box.left, box.bottom - box.top) >= SMALLEST_SPOT &&
-    area(box) <= (width * height) / 8 &&
+    areaOf(box) <= (width * height) / 8 &&
     holds({ left: 0, top: 0, right: width, bottom: height }, box);
   const still = shapes
     .filter((shape) => fits(shape) && (streak < 2 || earlier.has(place(shape))))
-    .sort((a, b) => area(b) - area(a));
+    .sort((a, b) => areaOf(b) - areaOf(a));
   const spots: Box[] = [];
   const apart = (a: Box, b: Box): boolean =>
     Math.abs(a.left + a.right - b.left - b.right) > 2 * SPOT_SPACING ||
     Math.abs(a.top + a.bottom - b.top - b.bottom) > 2 * SPOT_SPACING;
   // A shape inside a small one is its picture, and one inside a big one is a button on a panel.
-  const decorates = (spot: Box, shape: Box): boolean => holds(spot, shape) && area(spot) < 160 * 160;
+  const decorates = (spot: Box, shape: Box): boolean => holds(spot, shape) && areaOf(spot) < 160 * 160;
   for (const shape of still)
     if (spots.length < MOST_SPOTS && spots.every((spot) => apart(spot, shape) && !decorates(spot, shape)))
       spots.push(shape);

@@ -1,14 +1,7 @@
 // A canvas has no elements, so its text and shapes are noted as they are drawn.
 import { frameIsUnseen, now } from '../world/clock.ts';
 import { setup } from '../world/link.ts';
-
-/** In the canvas's own pixels. */
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+import { areaOf, type Box, holds } from './box.ts';
 
 export interface Shape extends Box {
   /** Its colour, or the name of its picture. */
@@ -129,9 +122,8 @@ export function cover(
 
 /** For a canvas that is never wiped whole. */
 function paintOver(drawing: Drawing, box: Box): void {
-  const area = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
   drawing.texts = drawing.texts.filter((text) => !holds(box, text));
-  drawing.shapes = drawing.shapes.filter((shape) => !holds(box, shape) || area(shape) > 1.5 * area(box));
+  drawing.shapes = drawing.shapes.filter((shape) => !holds(box, shape) || areaOf(shape) > 1.5 * areaOf(box));
 }
 
 export function beginFrame(drawing: Drawing): void {
@@ -202,10 +194,4 @@ function placed(context: Context, { left, top, right, bottom }: Box, matrix = co
   const [midX, midY] = [a * x + c * y + e, b * x + d * y + f];
   const [halfX, halfY] = [Math.abs(a * across) + Math.abs(c * down), Math.abs(b * across) + Math.abs(d * down)];
   return { left: midX - halfX, top: midY - halfY, right: midX + halfX, bottom: midY + halfY };
-}
-
-/** Whether the middle of `inner` is inside `outer`. */
-export function holds(outer: Box, inner: Box): boolean {
-  const [x, y] = [(inner.left + inner.right) / 2, (inner.top + inner.bottom) / 2];
-  return x >= outer.left && x <= outer.right && y >= outer.top && y <= outer.bottom;
 }

@@ -1,7 +1,8 @@
 // Everything that is drawn, with its place and colour: boxes of the page, shapes of an SVG, and what is on a canvas.
 import { takeAnimations } from '../world/animations.ts';
 import { hasMovement } from '../world/movement.ts';
-import { type Box, type Drawing, drawings, type Shape } from './canvas.ts';
+import type { Box } from './box.ts';
+import { type Drawing, drawings, type Shape } from './canvas.ts';
 import { mutationCount, shadowOf } from './changes.ts';
 import { colourOf, hexOf } from './colours.ts';
 import { type Paint, paintOf } from './paint.ts';

@@ -1,21 +1,10 @@
-import { attemptHash, type BenchRecord, repairId, sha256 } from '@benchpipe/records';
+import { attemptHash, type BenchRecord, repairId, sha256, withoutResults } from '@benchpipe/records';
 
 type History = NonNullable<NonNullable<BenchRecord['prompt']>['history']>;
 
 /** The record that asks `parent`'s model to mend it. It has no batch, so it is never a missing run. */
 export function nextRound(parent: BenchRecord, report: string): BenchRecord {
-  const {
-    attempt,
-    checks: _c,
-    metrics: _m,
-    play: _p,
-    plays: _ps,
-    libraries: _l,
-    verifiers: _v,
-    score: _s,
-    batch: _b,
-    ...asked
-  } = parent;
+  const { attempt, batch: _, ...asked } = withoutResults(parent);
   const { endpoint, agent, workspace } = attempt ?? {};
   return {
     ...asked,

@@ -1,6 +1,9 @@
 // What passes between the report and a game's frame.
 import type { Check, Library, Play, Step } from '@benchpipe/records';
 
+/** Only a game that names it is given IndexedDB, whose stand-in is large. */
+export const NAMES_DATABASES = /indexeddb/i;
+
 /** What a card holds of its game. */
 export interface Game {
   page: string;

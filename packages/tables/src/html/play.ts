@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { distPath } from '@benchpipe/io';
 import { type Check, type Play, sha256 } from '@benchpipe/records';
-import type { Game } from '../browser/messages.ts';
+import { type Game, NAMES_DATABASES } from '../browser/messages.ts';
 import { Markup, markup } from '../formats/markup.ts';
 import { roundsOf } from '../model/repairs.ts';
 import type { Report } from '../model/report.ts';
@@ -58,7 +58,7 @@ export function playDialog({ sections, libraries: folder }: Report): Markup | un
 <p id="stage-status" role="status"></p><ol id="stage-steps" aria-label="Steps"></ol></aside></div></dialog>
 ${frameScript('frame', 'frame.page.js')}
 ${libraryElements(files)}
-${code.some((text) => /indexeddb/i.test(text.toString())) && frameScript('databases', 'frame-databases.page.js')}
+${code.some((text) => NAMES_DATABASES.test(text.toString())) && frameScript('databases', 'frame-databases.page.js')}
 ${games.some(({ plays }) => plays?.some(isWatchable)) && frameScript('replay', 'replay.page.js')}`;
 }
 

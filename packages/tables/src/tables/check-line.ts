@@ -1,5 +1,5 @@
+import { MARKS } from '@benchpipe/records/steps';
 import type { WeightedCheck } from '@benchpipe/suites/points';
-import { MARKS } from './words.ts';
 
 /** One check of a card in words, the same for markdown and the page. */
 export interface CheckLine {

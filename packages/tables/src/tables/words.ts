@@ -10,7 +10,6 @@ export const SLEPT = '†';
 /** After a result in which a person had a hand. */
 export const OVERRIDDEN = '*';
 export const COST_TITLES = { billed: 'Cost', list: 'List cost' };
-export const MARKS = { pass: '✓', fail: '✗', unknown: '?' };
 
 export const STATUS_WORDS: Record<Attempt['status'], string> = {
   ok: 'It answered',

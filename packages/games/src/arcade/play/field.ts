@@ -1,12 +1,11 @@
 // The part of the page in which the game takes place, and the inputs that can be given there.
 import { scrollTo } from '@benchpipe/page/hand/reach';
 import { act, observe } from '@benchpipe/page/log/log';
-import type { Box } from '@benchpipe/page/sight/canvas';
+import { areaOf, type Box, heightOf, widthOf } from '@benchpipe/page/sight/box';
 import { pathOf } from '@benchpipe/page/sight/changes';
 import { canvasesOnShow, scene } from '@benchpipe/page/sight/scene';
 import type { Point } from '@benchpipe/page/sight/view';
 import { wait } from '@benchpipe/page/world/clock';
-import { areaOf, heightOf, widthOf } from '../geometry.ts';
 import type { Input } from '../notes.ts';
 
 const SMALLEST_FIELD_PX = 140;

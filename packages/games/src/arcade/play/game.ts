@@ -1,13 +1,13 @@
 // One game from its first moment: what is on the field, the score, and whether it is over.
 import { beforeSending, note, observe } from '@benchpipe/page/log/log';
 import { allSeries, isShowing, type Series } from '@benchpipe/page/log/series';
-import type { Box } from '@benchpipe/page/sight/canvas';
+import { areaOf, type Box, heightOf, widthOf } from '@benchpipe/page/sight/box';
 import { shorten } from '@benchpipe/page/sight/captions';
 import { scene, type Thing } from '@benchpipe/page/sight/scene';
 import { now, wait } from '@benchpipe/page/world/clock';
 import { takeDialogs } from '@benchpipe/page/world/dialogs';
 import { reloadCount } from '@benchpipe/page/world/leaving';
-import { areaOf, heightOf, nearest, placeOf, widthOf, without } from '../geometry.ts';
+import { nearest, placeOf, without } from '../geometry.ts';
 import type { ArcadeNotes, Controls, Input } from '../notes.ts';
 import { AGAIN, ENDS, SCORE } from '../words.ts';
 import { fieldOf, give } from './field.ts';

@@ -2,7 +2,8 @@
 import { reach } from '@benchpipe/page/hand/reach';
 import { nameOf } from '@benchpipe/page/log/describe';
 import { act, observe } from '@benchpipe/page/log/log';
-import { drawings, holds } from '@benchpipe/page/sight/canvas';
+import { holds } from '@benchpipe/page/sight/box';
+import { drawings } from '@benchpipe/page/sight/canvas';
 import { canvasesOnShow, placer } from '@benchpipe/page/sight/scene';
 import type { Control } from '@benchpipe/page/sight/view';
 import { usable } from '../../core/play/options.ts';

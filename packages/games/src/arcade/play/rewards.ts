@@ -1,9 +1,9 @@
 // Things that games reward. They matter only where the score then stays as it was.
 import { note } from '@benchpipe/page/log/log';
-import { holds } from '@benchpipe/page/sight/canvas';
+import { areaOf, heightOf, holds, widthOf } from '@benchpipe/page/sight/box';
 import type { Thing } from '@benchpipe/page/sight/scene';
 import { now } from '@benchpipe/page/world/clock';
-import { areaOf, byKind, heightOf, overlap, placeOf, widthOf, without } from '../geometry.ts';
+import { byKind, overlap, placeOf, without } from '../geometry.ts';
 import type { ArcadeNotes } from '../notes.ts';
 import type { Game } from './game.ts';
 

@@ -1,5 +1,6 @@
 // Where things are drawn, in the terms that a play script uses.
-import { type Box, drawings } from '@benchpipe/page/sight/canvas';
+import type { Box } from '@benchpipe/page/sight/box';
+import { drawings } from '@benchpipe/page/sight/canvas';
 import { colourOf, hexOf } from '@benchpipe/page/sight/colours';
 import { layersOf } from '@benchpipe/page/sight/layers';
 import { canvasesOnShow, placer, scene } from '@benchpipe/page/sight/scene';

@@ -1,5 +1,5 @@
 import { PORT, TRUSTED } from '@benchpipe/page';
-import { type FromFrame, HANDED_ON, type Load, type OpenedGame, type ToFrame } from '../messages.ts';
+import { type FromFrame, HANDED_ON, type Load, NAMES_DATABASES, type OpenedGame, type ToFrame } from '../messages.ts';
 import { part } from './dom.ts';
 import { withLibraries } from './libraries.ts';
 
@@ -63,7 +63,7 @@ export class Frame {
 function framed({ game, load }: Contents): string {
   let usesDatabases = false;
   const page = withLibraries(game, (text) => {
-    usesDatabases ||= /indexeddb/i.test(text);
+    usesDatabases ||= NAMES_DATABASES.test(text);
     return disarmed(load ? asServedInPlay(text) : text);
   });
   const names = [...(usesDatabases ? ['databases'] : []), load ? 'replay' : 'frame'];

@@ -1,10 +1,9 @@
 // The steps beside the game, with each check at the moment that decided it.
 import type { Step } from '@benchpipe/records';
-import { effectOf, whatOf } from '@benchpipe/records/steps';
+import { effectOf, MARKS, whatOf } from '@benchpipe/records/steps';
 import type { Game } from '../messages.ts';
 import { make, part } from './dom.ts';
 
-const MARKS = { pass: '✓', fail: '✗', unknown: '?' };
 const HOLD_STILL_MS = 1500;
 
 let touchedAt = -HOLD_STILL_MS;

@@ -1,8 +1,8 @@
 // For something that keeps its heading: turn it towards a thing that lies still.
-import { holds } from '@benchpipe/page/sight/canvas';
+import { areaOf, holds, widthOf } from '@benchpipe/page/sight/box';
 import type { Thing } from '@benchpipe/page/sight/scene';
 import type { Point } from '@benchpipe/page/sight/view';
-import { areaOf, byKind, distance, middleOf, nearest, overlap, widthOf } from '../../geometry.ts';
+import { byKind, distance, middleOf, nearest, overlap } from '../../geometry.ts';
 import type { Game } from '../game.ts';
 import { noteReward } from '../rewards.ts';
 import { GLANCE_MS, type Tactic } from './tactic.ts';

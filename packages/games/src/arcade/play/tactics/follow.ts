@@ -1,9 +1,9 @@
 // For a paddle, a basket or a ship: keep in line with the nearest thing that moves, and fire.
 import { act } from '@benchpipe/page/log/log';
-import { holds } from '@benchpipe/page/sight/canvas';
+import { areaOf, heightOf, holds, widthOf } from '@benchpipe/page/sight/box';
 import type { Thing } from '@benchpipe/page/sight/scene';
 import { now } from '@benchpipe/page/world/clock';
-import { areaOf, byKind, heightOf, middleOf, nearest, overlap, widthOf, without } from '../../geometry.ts';
+import { byKind, middleOf, nearest, overlap, without } from '../../geometry.ts';
 import type { Input } from '../../notes.ts';
 import { inWindow } from '../field.ts';
 import type { Game } from '../game.ts';

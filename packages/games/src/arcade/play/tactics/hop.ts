@@ -1,8 +1,8 @@
 // For a game with one button, which lifts the piece while things come at it from the right.
-import type { Box } from '@benchpipe/page/sight/canvas';
+import { type Box, heightOf, widthOf } from '@benchpipe/page/sight/box';
 import type { Thing } from '@benchpipe/page/sight/scene';
 import { now } from '@benchpipe/page/world/clock';
-import { heightOf, middleOf, nearest, widthOf, without } from '../../geometry.ts';
+import { middleOf, nearest, without } from '../../geometry.ts';
 import type { Input } from '../../notes.ts';
 import type { Game } from '../game.ts';
 import { noteReward } from '../rewards.ts';

@@ -1,7 +1,7 @@
 // For pieces made of cells that fall into a well: turn and move each so that it lies low and leaves no hole.
-import { holds } from '@benchpipe/page/sight/canvas';
+import { heightOf, holds, widthOf } from '@benchpipe/page/sight/box';
 import type { Thing } from '@benchpipe/page/sight/scene';
-import { byKind, heightOf, middleOf, widthOf } from '../../geometry.ts';
+import { byKind, middleOf } from '../../geometry.ts';
 import type { Input } from '../../notes.ts';
 import type { Game } from '../game.ts';
 import { noteReward } from '../rewards.ts';
