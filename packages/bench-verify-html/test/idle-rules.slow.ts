@@ -79,6 +79,16 @@ const WORKING = {
     html: '<p>Coins: <b id="coins"></b></p><div id="log" style="height: 80px; overflow: auto"></div>',
     more: 'pick.addEventListener("click", () => log.insertAdjacentHTML("afterbegin", "<p>You now have " + s.coins + " coins.</p>".repeat(5)))',
   }),
+  'combo-wears-off': clicker({
+    html: '<p><b id="coins"></b></p><p>A pick is <b id="combo">1</b> coins</p><button>Barn (900 coins)</button><button>Mill (800 coins)</button>',
+    more: 'pick.addEventListener("click", () => combo.textContent++); setInterval(() => combo.textContent = 1, 1700)',
+  }),
+  'shows-first-prices': clicker({
+    html: '<p>Coins: <b id="coins"></b></p><p>Power: <b id="power"></b></p><p>Gloves cost <b id="cost">20</b> <button onclick="buy.click()">Buy</button></p>',
+    show: 'coins.textContent = s.coins; power.textContent = s.power',
+    bought: 'cost.textContent = s.price *= 2',
+    more: 'buy.hidden = true',
+  }),
   rebuilt: clicker({
     html: '<p>Coins: <b id="coins"></b></p><div id="field"></div>',
     more: `setInterval(() => field.innerHTML = '<button onclick="pick.click()">Bush</button>', 50)`,

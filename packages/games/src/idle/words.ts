@@ -12,7 +12,8 @@ export const GOODS = stems(`lea[fv] tea\\b basket stock harvest crop seed bush h
 export const STATISTIC =
   stems(`total lifetime all.time earned earnings spent made\\b best record highest sold\\b harvested
   price cost worth value each apiece per\\b rate income cps need more\\b short enough next goal target reward level lv day\\b clicks
-  precio prix preis preço gesamt insgesamt ganad gagné всего цена заработ 累计 累計 总 合計 価格 价格 총 /\\s*(s|min|lea)`);
+  precio prix preis preço gesamt insgesamt ganad gagné всего цена заработ 累计 累計 总 合計 価格 价格 총
+  por_(seg|clic) par_(sec|clic) pro_(sek|klick) в_сек за_клик 每秒 每次 毎秒 초당 클릭당 /\\s*(s|min|lea)`);
 
 export const COSTS = stems(
   'cost price buy for\\b precio cuesta coût prix preis kosten preço цена стоим 价格 価格 花费 비용',

@@ -184,7 +184,10 @@ function move(series: Series, to: number, step: Step, watched?: Pick<Move, 'turn
     previous.to < previous.from &&
     !previous.prompt &&
     now() - previous.atMs <= TWEEN_GAP_MS;
-  const turn = isTween ? previous.turn : last && now() - last.endMs <= SLOWEST_DISPLAY_MS ? last : undefined;
+  // A gesture that raised it on the spot did not also take from it.
+  const wasRaised = last && to < from && previous?.prompt && previous.to > previous.from && previous.atMs === last.atMs;
+  const isRecent = last && now() - last.endMs <= SLOWEST_DISPLAY_MS && !wasRaised;
+  const turn = isTween ? previous.turn : isRecent ? last : undefined;
   series.moves.push({ atMs: now(), from, to, step, turn, prompt });
   if (watched && !prompt) series.drifts++;
   if (turn && (prompt || to < from)) turn.changes.set(series, (turn.changes.get(series) ?? 0) + to - from);

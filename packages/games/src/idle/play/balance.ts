@@ -31,6 +31,8 @@ const WEIGHTS = {
   wasSold: -5,
   /** Goods are sold to the last, and money is not spent so. */
   alwaysEmptied: -5,
+  /** A combo or a boost runs out by itself, time after time, and is what it first was. */
+  wearsOff: -6,
   /** What only ever falls may be a countdown to the next level. */
   onlyFell: 2,
   calledMoney: 4,
@@ -125,8 +127,9 @@ function sumOf(signs: Signs): number {
 }
 
 function signsOf(series: Series): Signs {
-  const { reading, moves, shownMs, message } = series;
+  const { reading, first, moves, shownMs, message } = series;
   const effects = signsInEffects(series);
+  const lapses = moves.filter(({ from, to, turn, prompt }) => to === first && from > to && !(turn && prompt));
   const priced = reading.within ? [] : unitsIn(reading.caption).map((unit) => currencies.get(unit)?.size ?? 0);
   return {
     ...signsInWords(reading),
@@ -134,6 +137,7 @@ function signsOf(series: Series): Signs {
     moved: moves.length > 0,
     oftenRises:
       !signsInWords(reading).calledGoods && Math.min(1, moves.filter(({ from, to }) => to > from).length / MANY_RISES),
+    wearsOff: first > 0 && lapses.length >= HABIT && 1 - Number(effects.paidAPrice ?? 0),
     turnedNaN: !reading.within && moves.some(({ to }) => Number.isNaN(to)),
     isTheCurrencyOfPrices: Math.min(1, Math.max(0, ...priced) / PRICES_OF_A_CURRENCY),
     onAControl: reading.within === 'control' && !(effects.paidAPrice && effects.roseAndFell),

@@ -56,7 +56,7 @@ export function factsOf(player: Player, opening: Map<string, Control>): Fact[] {
     .filter(
       (series) => series !== player.balance?.series && series.moves.every(({ turn }) => bought.includes(turn as Press)),
     )
-    .filter((series) => !bought.some(({ control }) => isInside(series, control)))
+    .filter((series) => !bought.some((press) => isInside(series, press.control) || isItsPrice(series, press)))
     .map(
       ({ reading, name, first, value }): Fact => ({
         of: 'number',
@@ -73,6 +73,11 @@ export function factsOf(player: Player, opening: Map<string, Control>): Fact[] {
     ...yieldFacts(player, bought),
     ...incomeFacts(player, bought),
   ].filter(({ first, last }) => first !== last);
+}
+
+/** A price beside its button says no more than the offer does. */
+function isItsPrice({ reading, moves }: Series, press: Press): boolean {
+  return reading.within === 'row' && moves[0]?.turn === press && moves[0].from === press.offer.price;
 }
 
 /** `before` is the page as it came back, and `player` has played on it since. */
