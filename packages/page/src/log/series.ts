@@ -72,7 +72,7 @@ let lookedAt = 0;
 export function followNumbers(view: View, turn: Turn | undefined, prompt: boolean, stepNow: () => Step): void {
   for (const series of showing) series.shownMs += now() - lookedAt;
   lookedAt = now();
-  if (view === lastView) return;
+  if (view.readings === lastView?.readings) return;
   const message = prompt && view.controls.length === lastView?.controls.length;
   const watched = new Set(showing);
   lastView = view;

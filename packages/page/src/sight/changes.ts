@@ -7,6 +7,7 @@ const shadows = new WeakMap<Element, ShadowRoot>();
 let shadowRoots: ShadowRoot[] = [];
 let observer: MutationObserver;
 let touched = new Set<Node>();
+let mutated = new Set<Node>();
 let count = 0;
 let mutations = 0;
 let mayHavePictures = false;
@@ -29,6 +30,7 @@ export function watchChanges(): void {
   );
   // What a field shows changes with no mutation.
   for (const name of ['value', 'checked']) onSet(HTMLInputElement.prototype, name, touch);
+  for (const name of ['value', 'selectedIndex']) onSet(HTMLSelectElement.prototype, name, touch);
   onSet(HTMLTextAreaElement.prototype, 'value', touch);
   for (const type of ['change', 'beforetoggle'])
     overhear(window, type, (event) => touch(event.composedPath()[0] as Node));
@@ -95,15 +97,19 @@ export function takeArrivals(): boolean {
   return arrived;
 }
 
-export function takeTouched(): Set<Node> {
+/** Calls `take` with each node that has changed since the last call. */
+export function takeChanged(take: (node: Node, isMutation: boolean) => void): void {
   changeCount();
-  const taken = touched;
-  touched = new Set();
-  return taken;
+  if (touched.size + mutated.size === 0) return;
+  const [byTouch, byMutation] = [touched, mutated];
+  [touched, mutated] = [new Set(), new Set()];
+  for (const node of byTouch) take(node, false);
+  for (const node of byMutation) take(node, true);
 }
 
 function absorb(records: MutationRecord[]): void {
-  for (const record of records) touch(record.target);
+  for (const record of records) mutated.add(record.target);
+  count += records.length;
   mutations += records.length;
   mayHavePictures ||= records.some(({ type, attributeName }) => type === 'childList' || attributeName === 'src');
 }

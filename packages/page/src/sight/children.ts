@@ -13,7 +13,11 @@ export function forEachChild(
   take: (child: Element | string) => void,
   isLog: () => boolean,
 ): void {
-  if (tag === 'canvas' || tag === 'select' || tag === 'textarea') return;
+  if (tag === 'canvas') return;
+  if (tag === 'select' || tag === 'textarea' || tag === 'input') {
+    take(fieldText(element, tag));
+    return;
+  }
   const assigned = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes() : [];
   for (const child of assigned) takeNode(child, take);
   if (assigned.length > 0) return;
@@ -31,6 +35,12 @@ export function forEachChild(
       child = parent.childNodes[parent.childNodes.length - nodes] ?? child;
     if (!folded || (child as Element).localName === 'summary') takeNode(child, take);
   }
+}
+
+function fieldText(element: Element, tag: string): string {
+  if (tag === 'select') return (element as HTMLSelectElement).selectedOptions[0]?.textContent ?? '';
+  const { type, value } = element as HTMLInputElement;
+  return ['checkbox', 'radio', 'range', 'password', 'file', 'color', 'hidden'].includes(type) ? '' : value;
 }
 
 function takeNode(node: Node, take: (child: Element | string) => void): void {

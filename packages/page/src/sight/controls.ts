@@ -62,12 +62,14 @@ export function claimControls(whole: Part, children: Part[], placed: Placed): Pa
   return whole;
 }
 
-/** The candidates that only a listener on the whole page could be handling. */
-export function doubtfulControls(root: Part): Control[] {
-  const listens = [window, document, document.documentElement, document.body].some(
+export function isPageListening(): boolean {
+  return [window, document, document.documentElement, document.body].some(
     (target) => target && listensForPresses(target),
   );
-  if (!listens) return [];
+}
+
+/** The candidates that only a listener on the whole page could be handling. */
+export function doubtfulControls(root: Part): Control[] {
   const body = root.controls.length === 0 ? root.self?.() : undefined;
   return [...root.candidates, ...(body ? [body] : [])].map((control) => ({ ...control, doubtful: true }));
 }

@@ -31,6 +31,10 @@ export function learnHoverRules(): void {
   if (reveals.length > 0) forgetStyles();
 }
 
+export function hasReveals(): boolean {
+  return reveals.length > 0;
+}
+
 export function revealsOnHover(element: Element): boolean {
   return reveals.some((reveal) => element.matches(reveal.host) && shownBy(reveal).some(holdsControl));
 }

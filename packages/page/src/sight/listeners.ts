@@ -45,7 +45,7 @@ export function listensFor(target: EventTarget, type: string): boolean {
 
 export function listensForPresses(target: EventTarget, attributes?: Attributes): boolean {
   if (pressed.has(target)) return true;
-  if (!(target instanceof Element)) return PRESSES.some((type) => listensFor(target, type));
+  if (!(target instanceof Element)) return !setup.layout && PRESSES.some((type) => listensFor(target, type));
   const names = attributes ? Object.keys(attributes) : target.getAttributeNames();
   if (names.some((name) => PRESS_HANDLERS.includes(name))) return true;
   return !setup.layout && PRESS_HANDLERS.some((name) => Reflect.get(target, name));
@@ -72,7 +72,7 @@ function isHooked(type: string): boolean {
 function note(target: EventTarget, type: string): void {
   anywhere.add(type);
   listening.set(target, (listening.get(target) ?? new Set<string>()).add(type));
-  if (!PRESSES.includes(type)) return;
+  if (!PRESSES.includes(type) || pressed.has(target)) return;
   pressed.add(target);
   if ((target as Node).isConnected) touch(target as Node);
 }
