@@ -42,7 +42,7 @@ export async function openRenderer(browser: Browser): Promise<Renderer> {
   const wipe = async (): Promise<boolean> => {
     guest = VACANT;
     await onNextLoad('');
-    await page.goto('about:blank', { waitUntil: 'commit' });
+    await page.goto('about:blank');
     await Promise.all([
       session.send('Storage.clearDataForOrigin', { origin: ORIGIN, storageTypes: 'all' }),
       session.send('Page.resetNavigationHistory'),
