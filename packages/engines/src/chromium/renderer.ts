@@ -17,6 +17,8 @@ export interface Renderer {
 
 const BINDING = `${PORT}_send`;
 const LONGEST_WIPE_MS = 5000;
+/** False in the blank page that stands between two guests. */
+const HAS_GUEST = "top !== self || location.href !== 'about:blank'";
 const VACANT = { site: pageSite(''), listener: { message(): void {}, crashed(): void {} } };
 
 export async function openRenderer(browser: Browser): Promise<Renderer> {
@@ -31,7 +33,7 @@ export async function openRenderer(browser: Browser): Promise<Renderer> {
     session.send('Page.enable'),
     session.send('Runtime.enable'),
     session.send('Runtime.addBinding', { name: BINDING }),
-    session.send('Page.addScriptToEvaluateOnNewDocument', { source: playerSource() }),
+    session.send('Page.addScriptToEvaluateOnNewDocument', { source: `if (${HAS_GUEST}) ${playerSource()}` }),
     serve(session, () => guest),
   ]);
 

@@ -3,11 +3,13 @@ import { onSet, overhear, patch } from '../world/patch.ts';
 
 const WATCHED = { subtree: true, childList: true, attributes: true, characterData: true };
 
+/** What may be different about a node. A touch says that something is. */
+export type Change = 'touch' | 'attributes' | 'children';
+
 const shadows = new WeakMap<Element, ShadowRoot>();
 let shadowRoots: ShadowRoot[] = [];
 let observer: MutationObserver;
-let touched = new Set<Node>();
-let mutated = new Set<Node>();
+const changed: Record<Change, Set<Node>> = { touch: new Set(), attributes: new Set(), children: new Set() };
 let count = 0;
 let mutations = 0;
 let mayHavePictures = false;
@@ -43,6 +45,7 @@ export function shadowOf(element: Element): ShadowRoot | undefined {
 
 /** The document and the shadow roots in it. */
 export function roots(): (Document | ShadowRoot)[] {
+  if (shadowRoots.length === 0) return [document];
   if (shadowRoots.length > 500) shadowRoots = shadowRoots.filter((root) => root.isConnected);
   return [document, ...shadowRoots.filter((root) => root.isConnected)];
 }
@@ -62,7 +65,12 @@ export function pathOf(element: Element): Element[] {
 }
 
 export function everyMatch<Found extends Element = Element>(selector: string): Found[] {
-  return roots().flatMap((root) => [...root.querySelectorAll<Found>(selector)]);
+  const found: Found[] = [];
+  for (const root of roots()) {
+    const matches = root.querySelectorAll<Found>(selector);
+    for (let at = 0, { length } = matches; at < length; at++) found.push(matches[at] as Found);
+  }
+  return found;
 }
 
 export function isWithin(node: Node | undefined, ancestor: Node): boolean {
@@ -73,7 +81,7 @@ export function isWithin(node: Node | undefined, ancestor: Node): boolean {
 
 /** Marks a change that no mutation shows, such as a new listener or a repainted canvas. */
 export function touch(node: Node): void {
-  touched.add(node);
+  changed.touch.add(node);
   count++;
 }
 
@@ -98,18 +106,20 @@ export function takeArrivals(): boolean {
 }
 
 /** Calls `take` with each node that has changed since the last call. */
-export function takeChanged(take: (node: Node, isMutation: boolean) => void): void {
+export function takeChanged(take: (node: Node, change: Change) => void): void {
   changeCount();
-  if (touched.size + mutated.size === 0) return;
-  const [byTouch, byMutation] = [touched, mutated];
-  [touched, mutated] = [new Set(), new Set()];
-  for (const node of byTouch) take(node, false);
-  for (const node of byMutation) take(node, true);
+  for (const change of ['touch', 'attributes', 'children'] as const) {
+    for (const node of changed[change]) take(node, change);
+    changed[change].clear();
+  }
 }
 
 function absorb(records: MutationRecord[]): void {
-  for (const record of records) mutated.add(record.target);
+  for (const record of records) {
+    const name = record.attributeName;
+    (name ? changed.attributes : changed.children).add(record.target);
+    mayHavePictures ||= !name || name === 'src';
+  }
   count += records.length;
   mutations += records.length;
-  mayHavePictures ||= records.some(({ type, attributeName }) => type === 'childList' || attributeName === 'src');
 }

@@ -7,6 +7,7 @@ import type { Style } from './styles.ts';
 import type { Control, Reading } from './view.ts';
 
 const NATIVE = new Set(['button', 'summary', 'select', 'input']);
+const CELLS = new Set(['td', 'g', 'rect', 'polygon', 'circle', 'img']);
 const ROLES = /^(?:button|tab|link|menuitem\w*|option|radio|checkbox|switch|gridcell)$/;
 const PRESSED_INPUTS = /^(?:button|submit|reset|image|checkbox|radio)$/;
 const FEWEST_CELLS = 3;
@@ -29,9 +30,7 @@ export function claimControls(whole: Part, children: Part[], placed: Placed): Pa
   const { element, tag, attributes, style, above } = placed;
   const self = (): Control => describe(whole, placed);
   whole.self = self;
-  whole.kind =
-    /\S+/.exec(attributes.class ?? '')?.[0] ??
-    (/^(?:td|g|rect|polygon|circle|img)$/.test(tag) || tag.includes('-') ? tag : undefined);
+  whole.kind = /\S+/.exec(attributes.class ?? '')?.[0] ?? (CELLS.has(tag) || tag.includes('-') ? tag : undefined);
   if (tag === 'html' || tag === 'body') return withCells(withRows(whole, children), children);
   if (isNative(element, tag))
     return style.invisible ? whole : withControl({ ...whole, controls: [], candidates: [] }, self());
@@ -121,7 +120,8 @@ function withCells(whole: Part, children: Part[]): Part {
   for (const { kind } of children) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   const isCell = ({ kind, controls, candidates }: Part): boolean =>
     kind !== undefined && controls.length === 0 && candidates.length < 2 && (counts.get(kind) ?? 0) >= FEWEST_CELLS;
-  whole.candidates = children.flatMap((child) => (child.self && isCell(child) ? [child.self()] : child.candidates));
+  if (children.some(isCell))
+    whole.candidates = children.flatMap((child) => (child.self && isCell(child) ? [child.self()] : child.candidates));
   return whole;
 }
 
@@ -138,6 +138,7 @@ function withRows(whole: Part, children: Part[]): Part {
     }
     return whole;
   }
+  if (!children.some(({ text, controls }) => controls.length === 0 && /\d/.test(text))) return whole;
   // Text between two controls goes with the next one, unless the last control has text after it.
   const textFollows = /\d/.test(
     looseText(children.slice(children.findLastIndex(({ controls }) => controls.length > 0) + 1)),

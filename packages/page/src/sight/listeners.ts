@@ -7,7 +7,7 @@ import { pathOf, touch } from './changes.ts';
 const PRESSES = 'click pointerdown mousedown pointerup mouseup dblclick contextmenu dragstart drop'.split(' ');
 export const HOVERS = ['over', 'out', 'enter', 'leave', 'move'].flatMap((move) => [`pointer${move}`, `mouse${move}`]);
 const OTHERS =
-  'auxclick wheel dragend keydown keyup keypress animationstart animationiteration animationend transitionstart transitionend transitioncancel'.split(
+  'auxclick wheel dragend focus blur focusin focusout toggle keydown keyup keypress animationstart animationiteration animationend transitionstart transitionend transitioncancel'.split(
     ' ',
   );
 const HANDLERS = new Map([...PRESSES, ...HOVERS, ...OTHERS].map((type) => [type, `on${type}`]));

@@ -28,9 +28,9 @@ export function look(): View {
   }
   for (const canvas of repaintedCanvases()) touch(canvas);
   let hasStirred = false;
-  takeChanged((node, isMutation) => {
+  takeChanged((node, change) => {
     hasStirred ||= node.isConnected && node !== document;
-    noteChange(node, isMutation);
+    noteChange(node, change);
   });
 
   const part = document.documentElement ? readPage(document.documentElement, top) : NOTHING;

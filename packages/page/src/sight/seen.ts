@@ -1,7 +1,7 @@
 // What the last look found of each element, and which of that is out of date. Most games write their whole display
 // again on every tick, and nearly all of it comes out as it was.
 import { type Attributes, attributesOf } from './attributes.ts';
-import { parentOf, shadowOf } from './changes.ts';
+import { type Change, parentOf, shadowOf } from './changes.ts';
 import { forEachChild } from './children.ts';
 import type { Placed } from './controls.ts';
 import { hasReveals } from './hover.ts';
@@ -37,14 +37,15 @@ export function forgetAll(): void {
 }
 
 /** A mutation counts only if the element reads differently for it. */
-export function noteChange(node: Node, isMutation: boolean): void {
+export function noteChange(node: Node, change: Change): void {
   let one = seen.get(node);
   for (let at: Node | undefined = node; at && !one; one = at && seen.get(at)) at = parentOf(at);
   if (!one || one.stale === 'itself') return;
+  const isOwnAttribute = change === 'attributes' && one.element === node;
   // A host's children are drawn in its slots.
-  for (const slot of shadowOf(one.element)?.querySelectorAll('slot') ?? [])
-    if (seen.has(slot)) noteChange(slot, isMutation);
-  if (isMutation && hasSameChildren(one) && hasSameAttributes(one)) return;
+  const slots = isOwnAttribute ? undefined : shadowOf(one.element)?.querySelectorAll('slot');
+  if (slots) for (const slot of slots) if (seen.has(slot)) noteChange(slot, change === 'touch' ? change : 'children');
+  if (isOwnAttribute ? hasSameAttributes(one) : change !== 'touch' && hasSameChildren(one)) return;
   one.stale = 'itself';
   for (let above = one.parent; above; above = above.parent) above.stale ??= 'inside';
 }

@@ -15,6 +15,8 @@ interface Clearing {
   streak: number;
 }
 
+let isSkipping = false;
+
 export function watchWebGl(): void {
   patch(
     HTMLCanvasElement.prototype,
@@ -24,11 +26,26 @@ export function watchWebGl(): void {
         if (!/webgl|webgpu/.test(kind)) return original.call(this, kind, options);
         unread('is drawn with WebGL, in which the player can read no text');
         Object.assign(drawingOf(this), { needsPixels: true, readBack: true });
+        skipUnseenFramesFromNow();
         return original.call(this, kind, { ...options, preserveDrawingBuffer: true });
       },
   );
-  if (!setup.isWatched)
-    for (const kind of [WebGLRenderingContext, WebGL2RenderingContext]) skipUnseenFrames(kind.prototype);
+  patch(
+    OffscreenCanvas.prototype,
+    'getContext',
+    (original) =>
+      function (kind, options) {
+        if (/webgl/.test(kind)) skipUnseenFramesFromNow();
+        return original.call(this, kind, options);
+      },
+  );
+}
+
+/** Merely naming these classes has the browser build them, which most pages can be spared. */
+function skipUnseenFramesFromNow(): void {
+  if (isSkipping || setup.isWatched) return;
+  isSkipping = true;
+  for (const kind of [WebGLRenderingContext, WebGL2RenderingContext]) skipUnseenFrames(kind.prototype);
 }
 
 /** With no GPU a frame is dear. One is left out if the frame before was drawn a moment ago and another is due before the next look. */

@@ -24,7 +24,12 @@ export function pressOf({ turn }: Move): Press | undefined {
 
 /** The presses that changed a number, each once. */
 export function pressesOn(series: Series): Press[] {
-  return [...new Set(series.moves.flatMap((move) => (move.turn?.changes.has(series) && pressOf(move)) || []))];
+  const presses = new Set<Press>();
+  for (const move of series.moves) {
+    const press = pressOf(move);
+    if (press?.changes.has(series)) presses.add(press);
+  }
+  return [...presses];
 }
 
 /** Whether a number's latest changes all came with their presses, rather than by a tween or a timer. */

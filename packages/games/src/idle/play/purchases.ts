@@ -27,9 +27,10 @@ export function noteOffers({ controls }: View): void {
 
 export function paymentsFrom(balance: Series, presses: Press[]): Payment[] {
   const falls = pressesOn(balance).flatMap((press) => {
-    const paid = Number((-(press.changes.get(balance) ?? 0)).toPrecision(10));
-    const ware = `${placeOf(press.control)}|${skeleton(press.control.label)}|${paid}`;
-    return paid > 0 && isPayment(press, paid, balance) ? [{ press, paid, ware }] : [];
+    const fall = -(press.changes.get(balance) ?? 0);
+    const paid = fall > 0 ? Number(fall.toPrecision(10)) : 0;
+    if (paid === 0 || !isPayment(press, paid, balance)) return [];
+    return { press, paid, ware: `${placeOf(press.control)}|${skeleton(press.control.label)}|${paid}` };
   });
   const hasPlots = presses.some(({ control, changes }) => isPlot(control) && changes.size > 0);
   const times = new Map<string, number>();
