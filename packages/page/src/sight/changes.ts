@@ -32,7 +32,9 @@ export function watchChanges(): void {
   );
   // What a field shows changes with no mutation.
   for (const name of ['value', 'checked']) onSet(HTMLInputElement.prototype, name, touch);
-  for (const name of ['value', 'selectedIndex']) onSet(HTMLSelectElement.prototype, name, touch);
+  // happy-dom's setters get the object behind the element, which only its options lead back from.
+  for (const name of ['value', 'selectedIndex'])
+    onSet(HTMLSelectElement.prototype, name, (select) => touch(select.firstElementChild ?? select));
   onSet(HTMLTextAreaElement.prototype, 'value', touch);
   for (const type of ['change', 'beforetoggle'])
     overhear(window, type, (event) => touch(event.composedPath()[0] as Node));

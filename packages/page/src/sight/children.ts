@@ -38,7 +38,11 @@ export function forEachChild(
 }
 
 function fieldText(element: Element, tag: string): string {
-  if (tag === 'select') return (element as HTMLSelectElement).selectedOptions[0]?.textContent ?? '';
+  if (tag === 'select') {
+    // jsdom lets `selectedOptions` go stale.
+    const { options, selectedIndex } = element as HTMLSelectElement;
+    return options[selectedIndex]?.textContent ?? '';
+  }
   const { type, value } = element as HTMLInputElement;
   return ['checkbox', 'radio', 'range', 'password', 'file', 'color', 'hidden'].includes(type) ? '' : value;
 }
