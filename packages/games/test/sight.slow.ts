@@ -26,7 +26,9 @@ const EDITS = [
   'log.insertAdjacentHTML("afterbegin", ("<p>A line of the log, number " + n).repeat(15))',
 ];
 
-const pageOf = (edits) => `<style>.off { display: none } .marked::before { content: "mark " }</style>
+const STYLE = '<style>.off { display: none } .marked::before { content: "mark " }</style>';
+
+const pageOf = (edits, isStyled) => `${isStyled ? STYLE : ''}
 <div class="one">first <span class="one">1</span></div>
 <div class="one"><div class="one">second <b class="one">2</b></div><div class="one">third</div></div>
 <div id="host">slotted</div><select id="menu"><option>tea<option>coffee</select><input id="field"><div id="log"></div>
@@ -49,10 +51,10 @@ const anyEdits = fc.array(fc.tuple(fc.constantFrom(...EDITS), element, element, 
   minLength: 4,
   maxLength: 14,
 });
-const CHANGED_WHILE_AWAY = [
-  [EDITS[10], 1, 0, 0],
-  [EDITS[1], 1, 0, 7],
-  [EDITS[10], 1, 0, 0],
+const onSecond = (...edits) => edits.map((edit) => [edit, 1, 0, 7]);
+const EXAMPLES = [
+  [onSecond('away(a)', 'a.textContent = n', 'back(a)'), true],
+  [onSecond('a.hidden = true'), false],
 ];
 
 for (const [engine, numRuns] of [
@@ -62,12 +64,12 @@ for (const [engine, numRuns] of [
 ])
   t.test(`${engine}: looking after every edit ends on the text of one look at the end`, needsOf(engine), async (t) => {
     const visit = await visitor(t, engine);
-    const property = fc.asyncProperty(anyEdits, async (edits) => {
-      const site = pageSite(pageOf(edits));
+    const property = fc.asyncProperty(anyEdits, fc.boolean(), async (edits, isStyled) => {
+      const site = pageSite(pageOf(edits, isStyled));
       const steps = Array.from({ length: edits.length + 1 }, (_, at) => ({ ms: at * EDIT_MS, action: 'wait' }));
       const often = await visit(site, (tab) => tab.run('replay', { steps }));
       const once = await visit(site, (tab) => tab.run('replay', { steps: steps.slice(-1) }));
       t.strictSame([often.result, often.seen.errors], [once.result, []], edits.join('; '));
     });
-    await fc.assert(property, { seed: Number(process.env.SEED ?? 14), numRuns, examples: [[CHANGED_WHILE_AWAY]] });
+    await fc.assert(property, { seed: Number(process.env.SEED ?? 14), numRuns, examples: EXAMPLES });
   });

@@ -109,7 +109,8 @@ function describe(
     marks: (input as HTMLInputElement).checked ? `${marks} :checked` : marks,
     looks,
     surroundings: above.id,
-    disabled: (element as HTMLButtonElement).disabled === true,
+    // A page may set `disabled` on a div, where it does nothing.
+    disabled: 'disabled' in attributes && (element as HTMLButtonElement).disabled === true,
   };
 }
 

@@ -28,11 +28,12 @@ const READ_PROPERTIES =
   /(?:^|[;{\s])(?:display|visibility|opacity|cursor|pointer-events|content|animation(?:-name)?)\s*:[^;]*/g;
 /** Selectors whose match depends on more than an element and its ancestors' attributes. */
 const CONTEXTUAL = /[+~]|:(?:has|nth|first|last|only|empty|checked|target|popover|focus|placeholder)/;
-const ALWAYS_TELLING = ['id', 'class', 'hidden', 'open', 'disabled', 'popover'];
+const ALWAYS_TELLING =
+  'id class hidden open disabled popover aria-pressed aria-selected aria-checked aria-disabled'.split(' ');
 const FAINTEST = 0.05;
 
 let sheetsSeen: unknown[] = [];
-let telling = new Set<string>();
+let telling = new Set(ALWAYS_TELLING);
 let contextual: string[] = [];
 let matched = new Map<Element, string>();
 let hasPseudoText = false;
@@ -117,10 +118,10 @@ function learnRules(sheets: CSSStyleSheet[]): void {
   const rules = sheets.flatMap(styleRules).filter((rule) => rule.cssText.search(READ_PROPERTIES) !== -1);
   const text = [...new Set(rules.map((rule) => rule.cssText))].join('\n');
   // A component that writes its <style> again on each render has changed nothing.
-  if (text === rulesText && telling.size > 0) return;
+  if (text === rulesText) return;
   rulesText = text;
   const named = [...text.matchAll(/\[([\w-]+)|attr\(\s*([\w-]+)/g)].map((match) => match[1] ?? match[2] ?? '');
-  telling = new Set([...ALWAYS_TELLING, 'aria-pressed', 'aria-selected', 'aria-checked', 'aria-disabled', ...named]);
+  telling = new Set([...ALWAYS_TELLING, ...named]);
   const selectors = rules.map((rule) => rule.selectorText.replace(/::?(?:before|after)\b/g, ''));
   contextual = [...new Set(selectors.filter((selector) => CONTEXTUAL.test(selector)))];
   hasPseudoText = /[\s;{]content\s*:\s*(?!""|''|none|\s)/.test(text);
