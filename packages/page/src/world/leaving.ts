@@ -3,6 +3,9 @@ import { requested } from './network.ts';
 import { define, overhear, swallow } from './patch.ts';
 import { flushStorage } from './storage.ts';
 
+const { pathname } = location;
+const { replaceState } = history;
+
 let reloadsAsked = 0;
 let left = false;
 
@@ -45,6 +48,9 @@ export async function leave(): Promise<number> {
   define(document, 'hidden', true);
   document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   window.dispatchEvent(new Event('unload'));
+  // No server answers at a path that the page has given itself.
+  if (location.pathname !== pathname)
+    replaceState.call(history, history.state, '', location.origin + pathname + location.search + location.hash);
   await settle();
   flushStorage();
   left = true;
