@@ -89,6 +89,29 @@ const WORKING = {
     bought: 'cost.textContent = s.price *= 2',
     more: 'buy.hidden = true',
   }),
+  'div-says-disabled': clicker({
+    html: '<p>Coins: <b id="coins"></b></p><div id="card" onclick="buy.onclick()">Gloves for 20 coins</div>',
+    bought: 'card.textContent = "Gloves for " + (s.price *= 2) + " coins"',
+    more: 'buy.hidden = card.disabled = true; setInterval(() => card.disabled = s.coins < s.price, 100)',
+  }),
+  'rewrites-its-address': clicker({ more: 'history.replaceState(null, "", "/garden/plot/1?from=here")' }),
+  'eases-behind-tabs': clicker({
+    html: `<p>Beans: <b id="coins">0</b> Golden beans: <b>0</b></p><nav></nav><div id="page"></div>`,
+    show: '',
+    load: '(JSON.parse(localStorage.save ?? "null") ?? { coins: 0, price: 45, power: 1 })',
+    more: `let shown = s.coins;
+      setInterval(() => coins.textContent = Math.floor(shown += (s.coins - shown) / 20), 100);
+      for (const name of 'Brew Shop Help About News Feats Story Tips Thanks Rules Legal Music Links Fans'.split(' ')) {
+        const tab = document.querySelector('nav').appendChild(document.createElement('button'));
+        tab.textContent = name;
+        tab.onclick = () => {
+          pick.hidden = name !== 'Brew';
+          buy.hidden = name !== 'Shop';
+          page.innerHTML = pick.hidden && buy.hidden ? '<p id="' + name + '" onclick="this.remove()">Hide ' + name : '';
+        };
+      }
+      pick.hidden = buy.hidden = true;`,
+  }),
   rebuilt: clicker({
     html: '<p>Coins: <b id="coins"></b></p><div id="field"></div>',
     more: `setInterval(() => field.innerHTML = '<button onclick="pick.click()">Bush</button>', 50)`,

@@ -1,7 +1,8 @@
 // Words are hints. They order guesses and break ties; what a press does is what decides.
 import { stems } from '@benchpipe/page/words';
 
-export const MONEY = stems(`coin gold money cash balance purse wallet funds credits dollar bucks silver copper treasury
+export const MONEY =
+  stems(`coin gold(?!en) money cash balance purse wallet funds credits dollar bucks silver copper treasury
   bank yen yuan rupee pence penn[iy] shilling florin ducat moned moed monet münz geld pièce argent dinero dinheiro oro\\b
   ouro saldo solde soldi монет деньг золот баланс 金币 金幣 硬币 铜钱 銅錢 コイン 所持金 お金 円 文 코인 골드 동전 [$¢£¤¥€₹₽₩₺₫฿] 🪙 💰 💵 💲 💴`);
 

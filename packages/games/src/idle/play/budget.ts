@@ -5,7 +5,7 @@ import type { Control } from '@benchpipe/page/sight/view';
 import { now } from '@benchpipe/page/world/clock';
 import type { IdleOrders } from '../notes.ts';
 import { UPGRADES } from '../words.ts';
-import type { Effect } from './effects.ts';
+import { type Effect, seemsIdle } from './effects.ts';
 import { offerOf } from './offers.ts';
 import { isPlot } from './plots.ts';
 import { answersAtOnce, hasFallen, type Press } from './press.ts';
@@ -62,7 +62,7 @@ export class Budget {
     const wasOffer =
       offer.says === 'upgrade' && offer.price !== undefined && (offer.tagged || UPGRADES.test(control.label));
     if (wasOffer && effect === 'work') this.#taken.set(control.key, (this.#taken.get(control.key) ?? 0) + 1);
-    if (effect !== 'nothing' && effect !== 'stir' && !wasOffer) this.#worked.add(roleOf(control));
+    if (!seemsIdle(effect) && !wasOffer) this.#worked.add(roleOf(control));
   }
 
   /** What a press would cost, if it looks like buying an upgrade. */

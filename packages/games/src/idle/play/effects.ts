@@ -13,6 +13,10 @@ import { isInside, type Press, pressesOn } from './press.ts';
  */
 export type Effect = 'work' | 'select' | 'toggle' | 'view' | 'undo' | 'stir' | 'nothing';
 
+export function seemsIdle(effect?: Effect): boolean {
+  return effect === 'nothing' || effect === 'stir';
+}
+
 /** A number that has changed by itself this often is a clock, or has an income. */
 const DRIFTING = 2;
 /** A rise back to the start is a reset only if this many numbers went back together. */

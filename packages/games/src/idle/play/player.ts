@@ -11,11 +11,12 @@ import type { IdleNotes, IdleOrders } from '../notes.ts';
 import { type Guess, guessBalance, notePrices } from './balance.ts';
 import { Budget } from './budget.ts';
 import { Caution, lastingName, looksRisky } from './caution.ts';
-import { type Effect, EffectReader, wipedProgress } from './effects.ts';
+import { type Effect, EffectReader, seemsIdle, wipedProgress } from './effects.ts';
 import { offerOf } from './offers.ts';
 import { findPlots, isPlot } from './plots.ts';
 import { answersAtOnce, type Press } from './press.ts';
 import { noteOffers } from './purchases.ts';
+import { SlowGains } from './slow-gains.ts';
 
 /** Long enough for a page that redraws in animation frames, at half rate. */
 const REDRAW_MS = 36;
@@ -51,6 +52,7 @@ export class Player {
   isWiped = false;
   readonly #caution: Caution;
   readonly #effects = new EffectReader();
+  readonly #slowGains = new SlowGains();
   readonly #watched = new Map<string, number>();
   #guessedAtMs = 0;
   #lateAnswers = 0;
@@ -138,6 +140,9 @@ export class Player {
     if (isCareful || (isFalling() && !isPlot(control)))
       await this.#watch(() => (!isCareful || isPaid()) && !isFalling());
     if (isCareful && isPaid()) effect = 'work';
+    this.#slowGains.note(press);
+    const mayHaveEarned = seemsIdle(effect) && !isPlot(control) && this.budget.priceOf(control) === undefined;
+    if (mayHaveEarned && this.#slowGains.hasEarned(press)) effect = 'work';
     this.#conclude(press, effect, reloadCount() > reloads);
     if (effect === 'nothing' || (effect === 'stir' && (!isAffordable || (!isAnswered && !press.step.says))))
       press.step.noEffect = true;
@@ -157,7 +162,7 @@ export class Player {
     const redrawsLate = this.#lateAnswers >= LATE_ANSWERS.telling;
     let waited = 0;
     for (const ms of linger || redrawsLate ? [REDRAW_MS, WATCH_MS] : [REDRAW_MS]) {
-      if (effect !== 'nothing' && effect !== 'stir') break;
+      if (!seemsIdle(effect)) break;
       await this.pass(ms, ms === REDRAW_MS || redrawsLate);
       const late = this.#effects.read(press, this.view, false);
       if (late !== 'nothing') effect = late;

@@ -2,7 +2,8 @@
 import type { Control } from '@benchpipe/page/sight/view';
 import { now } from '@benchpipe/page/world/clock';
 import { type Option, otherGestures, pressOn, usable } from '../../core/play/options.ts';
-import type { Effect } from './effects.ts';
+import { looksRisky } from './caution.ts';
+import { type Effect, seemsIdle } from './effects.ts';
 import { Habits } from './habits.ts';
 import type { Player } from './player.ts';
 import { faceOf, isPlot, placeOf } from './plots.ts';
@@ -19,6 +20,8 @@ const RANK = { plot: 0, other: 1, offer: 2, doubtful: 3 };
 const MOST_FAILED_BURSTS = 2;
 /** After this many presses on plots the rest of the page gets its turn, and as many again. */
 const MOST_ON_PLOTS = 24;
+/** So many presses may seem to change a number that was only catching up. */
+const CHANCE_ANSWERS = 2;
 /** Gestures other than a press in one round: those that have worked, and those that are only tried. */
 const OTHER_GESTURES = { proven: 8, tried: 4 };
 /** Other gestures are tried when for this long nothing has been earned, or bought. Those that nothing suggests wait longer, as do presses on what may be no control. */
@@ -30,6 +33,7 @@ export function learnerRounds(player: Player): Round {
   const habits = new Habits();
   const failedBursts = new Map<string, number>();
   const others = otherGestureRounds(player, habits);
+  const insistedOn = new Set<string>();
   const lastRounds = new Map<string, number>();
   let round = 0;
   let fruitless = 0;
@@ -41,7 +45,11 @@ export function learnerRounds(player: Player): Round {
   const isOpen = (control: Control): boolean => player.allows(pressOn(control));
   const attempt = async (control: Control): Promise<Effect | undefined> => {
     const affordable = budget.canAfford(control);
-    const effect = await player.play(pressOn(control), habits.isNew(control, affordable));
+    let effect = await player.play(pressOn(control), habits.isNew(control, affordable));
+    if (seemsIdle(effect) && deservesBurst(player, control, insistedOn)) {
+      insistedOn.add(control.key);
+      effect = await insist(player, control);
+    }
     if (effect && effect !== 'work') fruitless++;
     if (effect) habits.learn(control, affordable, effect, Number.isFinite(sinceEarning(player)));
     return effect;
@@ -110,6 +118,26 @@ export function learnerRounds(player: Player): Round {
     }
     if (now() === began) await player.pass(player.orders.paceMs);
   };
+}
+
+/** Where presses have long changed no number, one of them may only be too small or too slow to show. */
+function deservesBurst(player: Player, control: Control, insistedOn: Set<string>): boolean {
+  if (now() < STALLED_MS.unlikely || insistedOn.has(control.key)) return false;
+  if (control.doubtful || control.spot || isPlot(control) || looksRisky(control)) return false;
+  const answers = player.presses.filter(({ changes }) => changes.size > 0).length;
+  return answers <= CHANCE_ANSWERS && player.budget.priceOf(control) === undefined;
+}
+
+/** Presses again and again for as long as that leads nowhere else. It has worked if any of the presses did. */
+async function insist(player: Player, control: Control): Promise<Effect | undefined> {
+  let effect: Effect | undefined;
+  let hasWorked = false;
+  for (let times = 0; times < BURST.least && !player.isOver; times++) {
+    effect = await player.play(pressOn(control));
+    if (effect === 'work') hasWorked = true;
+    else if (!seemsIdle(effect)) break;
+  }
+  return hasWorked ? 'work' : effect;
 }
 
 /** Drags, keys, holds and the like are for when presses are not enough. The search finds the ones that work. */

@@ -9,9 +9,12 @@ import { offerOf } from './offers.ts';
 import type { Player } from './player.ts';
 
 const MOST_KEPT = 12;
+const FEWEST_IN_A_SHOP = 2;
 
 export class Shop {
   readonly #byKey = new Map<string, ShopControl>();
+  /** Those with a currency or a word for cost by their price. */
+  readonly #tagged = new Set<string>();
   #hasControls = false;
 
   constructor(readonly player: Player) {}
@@ -24,6 +27,7 @@ export class Shop {
       const price = budget.priceOf(control);
       const old = this.#byKey.get(control.key);
       if (old?.usable || (price === undefined && offerOf(control).says !== 'sell')) continue;
+      if (offerOf(control).tagged) this.#tagged.add(control.key);
       const wanted = price === undefined ? hasGoods : (balance?.series.value ?? 0) >= price;
       if (wanted || !old)
         this.#byKey.set(control.key, {
@@ -38,7 +42,10 @@ export class Shop {
 
   report(): Pick<IdleNotes['end'], 'shop' | 'goods' | 'hasControls' | 'blocked'> {
     const { presses } = this.player;
-    const shop = [...this.#byKey].map(([key, one]) => ({
+    // Where a shop marks its prices, a bare digit on some other control is a key or a count.
+    const isWare = ([key, { price }]: [string, ShopControl]): boolean =>
+      price === undefined || price > 9 || this.#tagged.has(key) || this.#tagged.size < FEWEST_IN_A_SHOP;
+    const shop = [...this.#byKey].filter(isWare).map(([key, one]) => ({
       ...one,
       presses: presses.filter(({ control }) => control.key === key).length,
     }));
