@@ -112,6 +112,9 @@ const WORKING = {
       }
       pick.hidden = buy.hidden = true;`,
   }),
+  'banner-tucked-away': clicker({
+    html: '<p style="margin-top: -60px; height: 30px">Day 1</p><p style="margin-top: 60px">Coins: <b id="coins"></b></p>',
+  }),
   rebuilt: clicker({
     html: '<p>Coins: <b id="coins"></b></p><div id="field"></div>',
     more: `setInterval(() => field.innerHTML = '<button onclick="pick.click()">Bush</button>', 50)`,
@@ -140,6 +143,9 @@ const BROKEN = {
   }),
   'shows-undefined': clicker({ more: 'document.body.append("Weather: " + s.weather)' }),
   'white-on-white': clicker({ html: '<p>Coins: <b id="coins"></b></p><p style="color: #fff">Pick leaves</p>' }),
+  'centred-past-the-top': clicker({
+    html: '<body style="height: 100vh; display: flex; align-items: center"><div style="height: 1200px">Coins: <b id="coins"></b></div>',
+  }),
   'dialog-never-closes': clicker({
     html: '<p>Coins: <b id="coins"></b></p><div style="position: fixed; inset: 0; background: #eee"><button onclick="parentNode.className = \'hidden\'">Play</button></div>',
   }),
@@ -172,6 +178,7 @@ t.test('rules', needs('chromium'), async (t) => {
     'shows-undefined': ['looks-right'],
     'white-on-white': ['looks-right'],
     'covered-control': ['looks-right'],
+    'centred-past-the-top': ['looks-right'],
     'dialog-never-closes': ['earns-coins', 'sells-upgrade', 'still-moving', 'upgrades-work', 'looks-right'],
     'timer-throws': ['no-errors'],
     'logs-an-error': ['no-errors'],

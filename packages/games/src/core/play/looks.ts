@@ -21,7 +21,7 @@ const MOST = { controls: 60, elements: 600 };
 export function inspectLooks(): void {
   const view = observe();
   const controls = view.controls.filter((one) => !one.doubtful && !one.spot && !leadsAway(one)).slice(0, MOST.controls);
-  const faults = [rawValue(view), noSize(controls), illegible(controls), outOfReach(controls)].flatMap(
+  const faults = [rawValue(view), noSize(controls), illegible(controls), outOfReach(controls), cutOff(view)].flatMap(
     (fault) => fault ?? [],
   );
   note({ looks: { faults, neverUncovered: neverUncovered(controls) } } satisfies Partial<SharedNotes>);
@@ -126,6 +126,26 @@ function outOfReach(controls: Control[]): string | undefined {
       return `"${nameOf(control)}" is covered`;
   }
   return undefined;
+}
+
+/** What is centred in too low a box sticks out at the top, where no scrolling leads. */
+function cutOff({ readings }: View): string | undefined {
+  const isAbove = (element: Element): boolean =>
+    element.getBoundingClientRect().bottom + scrollY + document.body.scrollTop <= 0 && !isTiny(element);
+  const isInFlow = (element: Element): boolean => {
+    const css = cssOf(element);
+    return (
+      /static|relative/.test(css('position')) &&
+      /^(?:auto|0px)$/.test(css('top')) &&
+      Number.parseFloat(css('margin-top')) >= 0 &&
+      [css('transform'), css('translate')].every((move) => move === 'none') &&
+      (css('overflow-y') === 'visible' || element.contains(document.body))
+    );
+  };
+  const lost = readings
+    .slice(0, MOST.controls)
+    .find(({ element }) => isAbove(element) && pathOf(element).every(isInFlow));
+  return lost && `"${shorten(`${lost.caption} ${lost.value}`.trim())}" lies above the top of the page`;
 }
 
 /** A control under a dialog, where each of the dialog's own has been pressed and nothing else was ever in reach. */
