@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { ENGINE_NAMES } from '../packages/engines/src/engine.ts';
 import { type Label, unpackCorpus } from '../packages/testing/src/corpus.ts';
 import { accuracyOf, isWorking } from './player/accuracy.ts';
-import { baselines } from './player/baselines.ts';
+import { baseline } from './player/baselines.ts';
 import { peakMemory, verify } from './player/verify.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'benchpipe-player-'));
@@ -43,11 +43,15 @@ async function accuracy(): Promise<void> {
 
 /** Seconds for each working game with --jobs 1. The first page pays for the engine's start, so one is played twice. */
 async function speed(): Promise<void> {
-  const times = await baselines(working);
   const warm = async (flags: string[], labels: Label[]): Promise<number[]> =>
     (await verify([...flags, '--jobs', '1', ...paths([...labels.slice(0, 1), ...labels])])).seconds.slice(1);
-  for (const engine of ENGINE_NAMES) times[engine] = await warm([...TEA, '--engine', engine], working);
-  times['chromium, --no-advisory'] = await warm([...TEA, '--no-advisory'], working);
+  const times = await takingTurns({
+    floor: () => baseline('floor', working),
+    'chromium, --no-advisory': () => warm([...TEA, '--engine', 'chromium', '--no-advisory'], working),
+    chromium: () => warm([...TEA, '--engine', 'chromium'], working),
+  });
+  times['from outside'] = await baseline('from outside', working);
+  for (const engine of ['jsdom', 'happy-dom']) times[engine] = await warm([...TEA, '--engine', engine], working);
   times['chromium, broken games'] = await warm(
     TEA,
     unpack('idle').filter((label) => !isWorking(label)),
@@ -67,6 +71,15 @@ async function speed(): Promise<void> {
     'median / floor': round(median(all) / median(floor)),
   });
   console.table(Object.fromEntries(Object.entries(times).map(([name, all]) => [name, row(all)])));
+}
+
+/** Each game's median of three runs. The runs take turns, so that a busy spell of the machine falls on all alike. */
+async function takingTurns(runs: Record<string, () => Promise<number[]>>): Promise<Record<string, number[]>> {
+  const taken: Record<string, number[][]> = {};
+  for (let turn = 0; turn < 3; turn++)
+    for (const [name, run] of Object.entries(runs)) taken[name] = [...(taken[name] ?? []), await run()];
+  const medians = (all: number[][]): number[] => working.map((_, game) => median(all.map((one) => one[game] ?? 0)));
+  return Object.fromEntries(Object.entries(taken).map(([name, all]) => [name, medians(all)]));
 }
 
 /** Accuracy, and the seconds for each working game with --jobs 1. */

@@ -11,18 +11,15 @@ import type { Label } from '../../packages/testing/src/corpus.ts';
 const PLAY_SECONDS = 95;
 const CLICKS_A_SECOND = 4;
 
-/** Seconds for each game, by baseline. */
-export async function baselines(games: Label[]): Promise<Record<string, number[]>> {
+/** Seconds for each game. */
+export async function baseline(name: 'floor' | 'from outside', games: Label[]): Promise<number[]> {
   const path = findBrowser();
   if (!path) throw new Error('the speed benchmark needs Chromium');
   const { browser, tree } = await launch(path);
   const clock = await fakeClock();
   try {
     await timeEach(browser, games.slice(0, 1), (page) => floor(page, clock));
-    return {
-      floor: await timeEach(browser, games, (page) => floor(page, clock)),
-      'from outside': await timeEach(browser, games, fromOutside),
-    };
+    return await timeEach(browser, games, name === 'floor' ? (page) => floor(page, clock) : fromOutside);
   } finally {
     await tree.end();
   }
