@@ -16,6 +16,7 @@ import { offerOf } from './offers.ts';
 import { findPlots, isPlot } from './plots.ts';
 import { answersAtOnce, type Press } from './press.ts';
 import { noteOffers } from './purchases.ts';
+import { Ripening } from './ripening.ts';
 import { SlowGains } from './slow-gains.ts';
 
 /** Long enough for a page that redraws in animation frames, at half rate. */
@@ -46,6 +47,7 @@ export class Player {
   readonly presses: Press[] = [];
   readonly budget: Budget;
   readonly search: Search;
+  readonly ripening = new Ripening();
   view: View = observe();
   balance: Guess | undefined;
   lastWorkMs: number | undefined;
@@ -82,6 +84,7 @@ export class Player {
     const previous = this.view;
     this.view = observe(prompt);
     if (this.view !== previous) findPlots(this.view);
+    this.ripening.look(this.view);
   }
 
   /** Guesses again which number is the balance, and what that allows. */
@@ -123,6 +126,7 @@ export class Player {
     const control = turn.control?.key === subject.key ? turn.control : subject;
     const press: Press = Object.assign(turn, { control, offer: offerOf(control) });
     this.presses.push(press);
+    const growing = this.ripening.take(control.key);
     this.look();
 
     const isAnswered =
@@ -143,6 +147,7 @@ export class Player {
     this.#slowGains.note(press);
     const mayHaveEarned = seemsIdle(effect) && !isPlot(control) && this.budget.priceOf(control) === undefined;
     if (mayHaveEarned && this.#slowGains.hasEarned(press)) effect = 'work';
+    this.ripening.note(press, effect, growing);
     this.#conclude(press, effect, reloadCount() > reloads);
     if (effect === 'nothing' || (effect === 'stir' && (!isAffordable || (!isAnswered && !press.step.says))))
       press.step.noEffect = true;

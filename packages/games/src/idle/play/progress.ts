@@ -5,20 +5,22 @@ import { skeleton } from '@benchpipe/page/sight/numbers';
 import type { Control, View } from '@benchpipe/page/sight/view';
 import { now } from '@benchpipe/page/world/clock';
 import type { IdleNotes } from '../notes.ts';
+import { type Improvement, improvementOf, measuresOf, standingOf } from './measures.ts';
 import type { Player } from './player.ts';
-import { isPlot, placeOf } from './plots.ts';
+import { isPlot } from './plots.ts';
 import { answersAtOnce, isInside, type Press } from './press.ts';
 import { isOfferedAgain } from './purchases.ts';
 import { wareName } from './shop.ts';
 
 /** One thing that play has changed. `key` says how to read it again. */
 export interface Fact {
-  of: 'offer' | 'number' | 'plots' | 'planting' | 'yield' | 'income';
+  of: 'offer' | 'number' | 'plots' | 'planting' | 'measure' | 'income';
   key: string;
   name: string;
   /** In a new game, and before the reload. */
   first: string;
   last: string;
+  improvement?: Improvement;
 }
 
 /** Tallies of one sitting are rightly forgotten. */
@@ -70,7 +72,7 @@ export function factsOf(player: Player, opening: Map<string, Control>): Fact[] {
     ...offers,
     ...numbers,
     ...plotFacts(player, opening),
-    ...yieldFacts(player, bought),
+    ...measureFacts(player, bought),
     ...incomeFacts(player, bought),
   ].filter(({ first, last }) => first !== last);
 }
@@ -88,16 +90,15 @@ export function compare(
   seen: Map<string, Control>,
   earnsAlone: boolean,
 ): IdleNotes['progress'] {
-  const read = ({ of, key }: Fact): string | undefined => {
+  const measures = measuresOf(player);
+  const read = ({ of, key, first, last, improvement }: Fact): string | undefined => {
     if (of === 'offer') return seen.get(key)?.around;
     if (of === 'number')
       return allSeries.find(({ reading }) => `${reading.key}|${reading.caption}` === key)?.value.toString();
-    if (of === 'yield')
-      return sameOf(
-        yieldsOf(player)
-          .get(key)
-          ?.gains.map(({ by }) => by) ?? [],
-      );
+    if (improvement) {
+      const standing = standingOf(improvement, measures.get(key));
+      return standing && (standing === 'lost' ? first : last);
+    }
     if (of === 'income') return earnsAlone ? 'some' : 'none';
     const plots = before.controls.filter(({ group }) => group === key);
     return plots.length === 0 ? undefined : of === 'plots' ? String(plots.length) : labelsOf(plots);
@@ -115,7 +116,7 @@ export function compare(
   const isOnlyShop =
     lost.every(({ of }) => of === 'offer') &&
     !kept.some(({ of }) => of === 'offer') &&
-    kept.some(({ of }) => /number|yield|income/.test(of));
+    kept.some(({ of }) => /number|measure|income/.test(of));
   return { lost: isOnlyShop ? [] : lost.map(told), kept: kept.map(({ name }) => name) };
 }
 
@@ -157,50 +158,13 @@ function labelsOf(plots: Control[]): string {
   return [...new Set(plots.map(({ label }) => skeleton(label)))].sort().join('|');
 }
 
-/** A yield counts only if it has never changed but upwards, and after an upgrade. */
-function yieldFacts(player: Player, bought: Press[]): Fact[] {
-  return [...yieldsOf(player)].flatMap(([key, { series, gains }]): Fact[] => {
-    const isSteady = gains.every(({ by, atMs }, at) => {
-      const before = gains[at - 1];
-      return (
-        !before ||
-        by === before.by ||
-        (by > before.by && bought.some((press) => press.atMs > before.atMs && press.atMs < atMs))
-      );
-    });
-    const [first, second] = gains;
-    const isFromStart = second && second.atMs < (bought[0]?.atMs ?? 0);
-    return isSteady && isFromStart
-      ? [
-          {
-            of: 'yield',
-            key,
-            name: `the yield of ${series.name}`,
-            first: String(first?.by),
-            last: String(gains.at(-1)?.by),
-          },
-        ]
-      : [];
+function measureFacts(player: Player, bought: Press[]): Fact[] {
+  return [...measuresOf(player)].flatMap(([key, measure]): Fact[] => {
+    const improvement = improvementOf(measure, bought);
+    if (!improvement) return [];
+    const { first, last } = improvement;
+    return [{ of: 'measure', key, name: measure.name, first: first.told, last: last.told, improvement }];
   });
-}
-
-/** What each kind of press has added to each amount, where it took nothing in exchange. */
-function yieldsOf({ presses }: Player): Map<string, { series: Series; gains: { by: number; atMs: number }[] }> {
-  const yields: ReturnType<typeof yieldsOf> = new Map();
-  for (const { control, changes, atMs } of presses) {
-    const amounts = [...changes].filter(([{ reading, message }]) => reading.amount && !reading.within && !message);
-    for (const [series, by] of amounts.every(([, change]) => change > 0) ? amounts : []) {
-      const key = `${placeOf(control)}|${skeleton(control.label)}|${series.reading.key}`;
-      const known = yields.get(key) ?? { series, gains: [] };
-      yields.set(key, known);
-      known.gains.push({ by: Number(by.toPrecision(6)), atMs });
-    }
-  }
-  return yields;
-}
-
-function sameOf(values: number[]): string | undefined {
-  return values.length > 1 && new Set(values).size === 1 ? String(values[0]) : undefined;
 }
 
 function incomeFacts({ balance, untilMs }: Player, [firstBought]: Press[]): Fact[] {

@@ -24,6 +24,7 @@ const HOLD_EVERY_MS = 2730;
 const RICHER = { times: 1.5, more: 3 };
 /** Long enough after the reload to plant and harvest once. */
 const PLAY_ON_MS = 10_000;
+const SOWING_MS = 5000;
 
 const INCOME_MS = 3000;
 
@@ -80,9 +81,12 @@ export async function findProgress({ orders, facts }: { orders: IdleOrders; fact
     ({ reading, moves }) => reading.amount && moves.some(({ atMs }) => atMs > waitedFrom),
   );
   const needsPlay = facts.some(
-    ({ of, key }) => of === 'yield' || (of === 'offer' && !before.controls.some((one) => one.key === key)),
+    ({ of, key }) => of === 'measure' || (of === 'offer' && !before.controls.some((one) => one.key === key)),
   );
-  const player = new Player({ ...orders, buys: 'nothing' }, now() + (needsPlay ? PLAY_ON_MS : 0));
+  const ripeningMs = Math.max(0, ...facts.map(({ improvement: one }) => (one ? one.first.toMs - one.first.fromMs : 0)));
+  // What was left growing must ripen first, and then what is planted in its place.
+  const playMs = needsPlay ? Math.max(PLAY_ON_MS, 2 * ripeningMs + SOWING_MS) : 0;
+  const player = new Player({ ...orders, buys: 'nothing' }, now() + playMs);
   const seen = await playOn(player, [], false);
   note({ progress: compare(facts, before, player, seen, earnsAlone) } satisfies Partial<IdleNotes>);
 }

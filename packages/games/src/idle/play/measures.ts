@@ -1,0 +1,157 @@
+// How well a game pays: for a press, for goods and for waiting. Upgrades improve these, and a reload must not undo that.
+import { allSeries, type Series, SLOWEST_DISPLAY_MS } from '@benchpipe/page/log/series';
+import { skeleton } from '@benchpipe/page/sight/numbers';
+import type { Player } from './player.ts';
+import { placeOf } from './plots.ts';
+import { answersAtOnce, type Press } from './press.ts';
+
+/** Bounds on a true value, of which more is better. */
+interface Range {
+  low: number;
+  high: number;
+}
+
+export interface Sample extends Range {
+  /** As a person would put it. */
+  told: string;
+  fromMs: number;
+  toMs: number;
+  /** How much was sold. More may fetch a better price. */
+  size?: number;
+}
+
+export interface Measure {
+  name: string;
+  /** How far two samples of one value may lie apart. */
+  slack: number;
+  /** It takes this many samples to tell a value. */
+  fewest: number;
+  samples: Sample[];
+}
+
+/** A measure that upgrades have raised. */
+export interface Improvement {
+  first: Sample;
+  last: Sample;
+}
+
+/** A better value counts once it has held for this long, which a passing boost or a spell of weather does not. */
+const LASTING_MS = 20_000;
+/** A value is steady once it has come up again this often. */
+const FEWEST_REPEATS = 2;
+/** An income is added up over this long. */
+const INCOME_MS = 4000;
+/** A payout is seen up to one look late. */
+const LOOK_MS = 300;
+
+export function measuresOf({ presses, ripening }: Player): Map<string, Measure> {
+  const measures = new Map<string, Measure>();
+  const add = (key: string, measure: Omit<Measure, 'samples'>, sample: Sample): void => {
+    const known = measures.get(key) ?? { ...measure, samples: [] };
+    measures.set(key, known);
+    known.samples.push(sample);
+  };
+  for (const press of presses) {
+    const amounts = [...press.changes].filter(([series]) => isStock(series));
+    const [spent, ...others] = amounts.filter(([, by]) => by < 0);
+    for (const [series, by] of others.length > 0 ? [] : amounts.filter(([, change]) => change > 0)) {
+      const key = `${placeOf(press.control)}|${skeleton(press.control.label)}|${series.reading.key}`;
+      if (!spent) add(key, { name: `the yield of ${series.name}`, slack: 0, fewest: 2 }, yieldOf(press, by));
+      else if (press.offer.says === 'sell')
+        add(
+          `sale|${key}`,
+          { name: `the price of ${spent[0].name}`, slack: 0, fewest: 1 },
+          saleOf(press, [series, by], spent),
+        );
+    }
+  }
+  for (const { key, sample } of ripening.times)
+    add(key, { name: 'the time to ripen', slack: SLOWEST_DISPLAY_MS, fewest: 2 }, sample);
+  for (const series of allSeries.filter((one) => isStock(one) && answersAtOnce(one)))
+    for (const sample of incomesOf(series))
+      add(`income|${series.reading.key}`, { name: `the income of ${series.name}`, slack: 0, fewest: 1 }, sample);
+  return measures;
+}
+
+/** Only where the measure has never changed but for the better, and after an upgrade. */
+export function improvementOf(measure: Measure, bought: Press[]): Improvement | undefined {
+  const { samples, slack, fewest } = measure;
+  let repeats = 0;
+  const isSteady = samples.slice(1).every((sample, at) => {
+    const before = samples[at] as Sample;
+    if (overlap(sample, before, slack)) return ++repeats;
+    return (
+      bought.some(({ atMs }) => atMs >= before.fromMs && atMs <= sample.toMs) && (slack > 0 || sample.low > before.high)
+    );
+  });
+  const early = samples.filter(({ toMs }) => toMs <= (bought[0]?.atMs ?? 0));
+  const endMs = samples.at(-1)?.toMs ?? 0;
+  const late = samples.slice(
+    Math.max(
+      0,
+      samples.findLastIndex(({ toMs }) => toMs <= endMs - LASTING_MS),
+    ),
+  );
+  if (!isSteady || repeats < FEWEST_REPEATS || early.length < fewest) return undefined;
+  const [first, last] = [hullOf(early), hullOf(late)];
+  return last.low > first.high ? { first, last } : undefined;
+}
+
+/** Undefined where the samples are too few, or neither the one thing nor the other. */
+export function standingOf({ first, last }: Improvement, measure?: Measure): 'kept' | 'lost' | undefined {
+  const samples = measure?.samples.filter(({ size = 0 }) => size >= (last.size ?? 0)) ?? [];
+  if (!measure || samples.length < measure.fewest) return undefined;
+  if (samples.every(({ low }) => low > first.high)) return 'kept';
+  return samples.every((one) => overlap(one, first, 0) && one.high < last.low) ? 'lost' : undefined;
+}
+
+function isStock({ reading, message }: Series): boolean {
+  return Boolean(reading.amount && !reading.within && !message);
+}
+
+function yieldOf({ atMs }: Press, by: number): Sample {
+  const value = Number(by.toPrecision(6));
+  return { low: value, high: value, told: String(value), fromMs: atMs, toMs: atMs };
+}
+
+/** A whole price is taken as exact. Any other may have been rounded. */
+function saleOf({ atMs }: Press, [coins, gain]: [Series, number], [, fall]: [Series, number]): Sample {
+  const price = Number((gain / -fall).toPrecision(6));
+  const error = Number.isInteger(price) ? 0 : coins.reading.step / -fall;
+  return { low: price - error, high: price + error, told: rounded(price), fromMs: atMs, toMs: atMs, size: -fall };
+}
+
+/** What came in by itself, in stretches from one payout to another. */
+function incomesOf({ moves, reading }: Series): Sample[] {
+  const samples: Sample[] = [];
+  const payouts = moves.filter(({ prompt, from, to }) => !prompt && to > from);
+  let fromMs = payouts[0]?.atMs ?? 0;
+  let sum = 0;
+  for (const { atMs, from, to } of payouts.slice(1)) {
+    sum += to - from;
+    const ms = atMs - fromMs;
+    if (ms < INCOME_MS) continue;
+    const [low, high] = [(sum - reading.step) / (ms + LOOK_MS), (sum + reading.step) / (ms - LOOK_MS)];
+    samples.push({ low, high, told: `${rounded((1000 * sum) / ms)} a second`, fromMs, toMs: atMs });
+    [fromMs, sum] = [atMs, 0];
+  }
+  return samples;
+}
+
+function overlap(a: Range, b: Range, slack: number): boolean {
+  return a.low <= b.high + slack && b.low <= a.high + slack;
+}
+
+/** The last of them, widened to take in all. */
+function hullOf(samples: Sample[]): Sample {
+  return {
+    ...(samples.at(-1) as Sample),
+    low: Math.min(...samples.map(({ low }) => low)),
+    high: Math.max(...samples.map(({ high }) => high)),
+    size: Math.min(...samples.map(({ size = 0 }) => size)),
+  };
+}
+
+function rounded(value: number): string {
+  return String(Number(value.toPrecision(2)));
+}
