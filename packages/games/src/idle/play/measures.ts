@@ -3,7 +3,7 @@ import { allSeries, type Series, SLOWEST_DISPLAY_MS } from '@benchpipe/page/log/
 import { skeleton } from '@benchpipe/page/sight/numbers';
 import type { Player } from './player.ts';
 import { placeOf } from './plots.ts';
-import { answersAtOnce, type Press } from './press.ts';
+import { answersAtOnce, isStock, type Press } from './press.ts';
 
 /** Bounds on a true value, of which more is better. */
 interface Range {
@@ -73,28 +73,31 @@ export function measuresOf({ presses, ripening }: Player): Map<string, Measure> 
   return measures;
 }
 
-/** Only where the measure has never changed but for the better, and after an upgrade. */
+/** Only where upgrades account for it: a market, the weather or a boost would also take it down again. */
 export function improvementOf(measure: Measure, bought: Press[]): Improvement | undefined {
-  const { samples, slack, fewest } = measure;
-  let repeats = 0;
-  const isSteady = samples.slice(1).every((sample, at) => {
-    const before = samples[at] as Sample;
-    if (overlap(sample, before, slack)) return ++repeats;
-    return (
-      bought.some(({ atMs }) => atMs >= before.fromMs && atMs <= sample.toMs) && (slack > 0 || sample.low > before.high)
-    );
-  });
+  const samples = measure.samples.toSorted((a, b) => a.fromMs - b.fromMs);
   const early = samples.filter(({ toMs }) => toMs <= (bought[0]?.atMs ?? 0));
   const endMs = samples.at(-1)?.toMs ?? 0;
-  const late = samples.slice(
-    Math.max(
-      0,
-      samples.findLastIndex(({ toMs }) => toMs <= endMs - LASTING_MS),
-    ),
-  );
-  if (!isSteady || repeats < FEWEST_REPEATS || early.length < fewest) return undefined;
-  const [first, last] = [hullOf(early), hullOf(late)];
-  return last.low > first.high ? { first, last } : undefined;
+  const lateFrom = samples.findLastIndex(({ toMs }) => toMs <= endMs - LASTING_MS);
+  if (early.length < measure.fewest || lateFrom < 0) return undefined;
+  const [first, last] = [hullOf(early), hullOf(samples.slice(lateFrom))];
+  const chance = Math.max(...early.map(({ low }) => low)) - Math.min(...early.map(({ high }) => high));
+  const isRaised = last.low > first.high && risesByUpgrades(samples, bought, Math.max(measure.slack, chance));
+  return isRaised ? { first, last } : undefined;
+}
+
+/** It never falls, and it rises only after an upgrade. */
+function risesByUpgrades(samples: Sample[], bought: Press[], slack: number): boolean {
+  let best = Number.NEGATIVE_INFINITY;
+  let repeats = 0;
+  for (const [at, sample] of samples.slice(1).entries()) {
+    const before = samples[at] as Sample;
+    best = Math.max(best, before.low);
+    if (sample.high + slack < best) return false;
+    if (overlap(sample, before, slack)) repeats++;
+    else if (!bought.some(({ atMs }) => atMs >= before.fromMs && atMs <= sample.toMs)) return false;
+  }
+  return repeats >= FEWEST_REPEATS;
 }
 
 /** Undefined where the samples are too few, or neither the one thing nor the other. */
@@ -103,10 +106,6 @@ export function standingOf({ first, last }: Improvement, measure?: Measure): 'ke
   if (!measure || samples.length < measure.fewest) return undefined;
   if (samples.every(({ low }) => low > first.high)) return 'kept';
   return samples.every((one) => overlap(one, first, 0) && one.high < last.low) ? 'lost' : undefined;
-}
-
-function isStock({ reading, message }: Series): boolean {
-  return Boolean(reading.amount && !reading.within && !message);
 }
 
 function yieldOf({ atMs }: Press, by: number): Sample {

@@ -147,7 +147,7 @@ export class Player {
     this.#slowGains.note(press);
     const mayHaveEarned = seemsIdle(effect) && !isPlot(control) && this.budget.priceOf(control) === undefined;
     if (mayHaveEarned && this.#slowGains.hasEarned(press)) effect = 'work';
-    this.ripening.note(press, effect, growing);
+    this.ripening.note(press, growing);
     this.#conclude(press, effect, reloadCount() > reloads);
     if (effect === 'nothing' || (effect === 'stir' && (!isAffordable || (!isAnswered && !press.step.says))))
       press.step.noEffect = true;

@@ -41,13 +41,15 @@ export function answersAtOnce({ moves }: Series): boolean {
 /** The other amounts that a press raised, apart from prices and totals. */
 export function gainsOf(press: Press, besides?: Series): number[] {
   return [...press.changes].flatMap(([other, by]) => {
-    const { within, amount, caption } = other.reading;
     const isPrice = (): boolean =>
       press.offer.amounts.includes(other.moves.findLast(({ turn }) => turn === press)?.from ?? 0);
-    const isStock =
-      amount && within !== 'control' && !other.message && !STATISTIC.test(caption) && !(within && isPrice());
-    return other !== besides && by > 0 && isStock ? by : [];
+    return other !== besides && by > 0 && isStock(other) && !(other.reading.within && isPrice()) ? by : [];
   });
+}
+
+/** It may count something that the player holds. */
+export function isStock({ reading: { within, amount, caption }, message }: Series): boolean {
+  return Boolean(amount) && within !== 'control' && !message && !STATISTIC.test(caption);
 }
 
 /** A number on the control itself went up, as a price or a level does. */

@@ -1,6 +1,6 @@
 // What was bought and planted, noted before the reload and looked for after it. A thing counts as lost only where it is
 // exactly as in a new game again.
-import { allSeries, type Series } from '@benchpipe/page/log/series';
+import { allSeries, type Series, SLOWEST_DISPLAY_MS } from '@benchpipe/page/log/series';
 import { skeleton } from '@benchpipe/page/sight/numbers';
 import type { Control, View } from '@benchpipe/page/sight/view';
 import { now } from '@benchpipe/page/world/clock';
@@ -8,13 +8,13 @@ import type { IdleNotes } from '../notes.ts';
 import { type Improvement, improvementOf, measuresOf, standingOf } from './measures.ts';
 import type { Player } from './player.ts';
 import { isPlot } from './plots.ts';
-import { answersAtOnce, isInside, type Press } from './press.ts';
+import { answersAtOnce, isInside, isStock, type Press } from './press.ts';
 import { isOfferedAgain } from './purchases.ts';
 import { wareName } from './shop.ts';
 
 /** One thing that play has changed. `key` says how to read it again. */
 export interface Fact {
-  of: 'offer' | 'number' | 'plots' | 'planting' | 'measure' | 'income';
+  of: 'offer' | 'number' | 'plots' | 'planting' | 'measure' | 'income' | 'picker';
   key: string;
   name: string;
   /** In a new game, and before the reload. */
@@ -27,6 +27,7 @@ export interface Fact {
 const FLEETING = /spent|session|this (?:run|visit)/i;
 /** An income changes the balance this often in the quiet seconds. */
 const FEWEST_PAYOUTS = 4;
+const FEWEST_PICKS = 2;
 
 /** `opening` is the first view in which each control was seen. */
 export function factsOf(player: Player, opening: Map<string, Control>): Fact[] {
@@ -74,6 +75,7 @@ export function factsOf(player: Player, opening: Map<string, Control>): Fact[] {
     ...plotFacts(player, opening),
     ...measureFacts(player, bought),
     ...incomeFacts(player, bought),
+    ...pickerFacts(player, bought),
   ].filter(({ first, last }) => first !== last);
 }
 
@@ -100,6 +102,7 @@ export function compare(
       return standing && (standing === 'lost' ? first : last);
     }
     if (of === 'income') return earnsAlone ? 'some' : 'none';
+    if (of === 'picker') return allSeries.some(hasRisenAlone) ? 'some' : 'none';
     const plots = before.controls.filter(({ group }) => group === key);
     return plots.length === 0 ? undefined : of === 'plots' ? String(plots.length) : labelsOf(plots);
   };
@@ -116,8 +119,12 @@ export function compare(
   const isOnlyShop =
     lost.every(({ of }) => of === 'offer') &&
     !kept.some(({ of }) => of === 'offer') &&
-    kept.some(({ of }) => /number|measure|income/.test(of));
+    kept.some(({ of }) => /number|measure|income|picker/.test(of));
   return { lost: isOnlyShop ? [] : lost.map(told), kept: kept.map(({ name }) => name) };
+}
+
+function hasRisenAlone(series: Series): boolean {
+  return isStock(series) && series.moves.some(({ prompt, from, to }) => !prompt && to > from);
 }
 
 function plotFacts({ view, presses }: Player, opening: Map<string, Control>): Fact[] {
@@ -175,4 +182,16 @@ function incomeFacts({ balance, untilMs }: Player, [firstBought]: Press[]): Fact
   const isNew =
     answersAtOnce({ ...series, moves: early }) && quiet.length >= FEWEST_PAYOUTS && quiet.at(-1)?.atMs === now();
   return isNew ? [{ of: 'income', key: '', name: 'the income', first: 'none', last: 'some' }] : [];
+}
+
+/** Goods that only presses brought in at first, and that came in by themselves in the quiet seconds. */
+function pickerFacts({ balance, untilMs }: Player, [firstBought]: Press[]): Fact[] {
+  if (!firstBought) return [];
+  const goods = allSeries.find((series) => {
+    const early = series.moves.filter(({ atMs }) => atMs < firstBought.atMs);
+    const quiet = series.moves.filter(({ atMs, from, to }) => atMs > untilMs + SLOWEST_DISPLAY_MS && to > from);
+    const isByHand = early.some(({ from, to }) => to > from) && early.every(({ prompt }) => prompt);
+    return series !== balance?.series && isStock(series) && isByHand && quiet.length >= FEWEST_PICKS;
+  });
+  return goods ? [{ of: 'picker', key: '', name: `the income of ${goods.name}`, first: 'none', last: 'some' }] : [];
 }

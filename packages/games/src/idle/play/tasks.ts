@@ -27,6 +27,8 @@ const PLAY_ON_MS = 10_000;
 const SOWING_MS = 5000;
 
 const INCOME_MS = 3000;
+/** Long enough for what was planted to ripen, and for a slow helper to pick it. */
+const PICKING_MS = 30_000;
 
 /** What the next load needs to know. */
 export interface Handover {
@@ -81,13 +83,15 @@ export async function findProgress({ orders, facts }: { orders: IdleOrders; fact
     ({ reading, moves }) => reading.amount && moves.some(({ atMs }) => atMs > waitedFrom),
   );
   const needsPlay = facts.some(
-    ({ of, key }) => of === 'measure' || (of === 'offer' && !before.controls.some((one) => one.key === key)),
+    ({ of, key }) =>
+      of === 'measure' || of === 'picker' || (of === 'offer' && !before.controls.some((one) => one.key === key)),
   );
   const ripeningMs = Math.max(0, ...facts.map(({ improvement: one }) => (one ? one.first.toMs - one.first.fromMs : 0)));
   // What was left growing must ripen first, and then what is planted in its place.
   const playMs = needsPlay ? Math.max(PLAY_ON_MS, 2 * ripeningMs + SOWING_MS) : 0;
   const player = new Player({ ...orders, buys: 'nothing' }, now() + playMs);
   const seen = await playOn(player, [], false);
+  if (facts.some(({ of }) => of === 'picker')) await wait(PICKING_MS).then(() => observe());
   note({ progress: compare(facts, before, player, seen, earnsAlone) } satisfies Partial<IdleNotes>);
 }
 
