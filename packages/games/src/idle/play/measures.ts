@@ -1,9 +1,9 @@
 // How well a game pays: for a press, for goods and for waiting. Upgrades improve these, and a reload must not undo that.
-import { allSeries, type Series, SLOWEST_DISPLAY_MS } from '@benchpipe/page/log/series';
+import { type Series, SLOWEST_DISPLAY_MS } from '@benchpipe/page/log/series';
 import { skeleton } from '@benchpipe/page/sight/numbers';
 import type { Player } from './player.ts';
 import { placeOf } from './plots.ts';
-import { answersAtOnce, isStock, type Press } from './press.ts';
+import { isStock, type Press } from './press.ts';
 
 /** Bounds on a true value, of which more is better. */
 interface Range {
@@ -39,10 +39,6 @@ export interface Improvement {
 const LASTING_MS = 20_000;
 /** A value is steady once it has come up again this often. */
 const FEWEST_REPEATS = 2;
-/** An income is added up over this long. */
-const INCOME_MS = 4000;
-/** A payout is seen up to one look late. */
-const LOOK_MS = 300;
 
 export function measuresOf({ presses, ripening }: Player): Map<string, Measure> {
   const measures = new Map<string, Measure>();
@@ -67,9 +63,6 @@ export function measuresOf({ presses, ripening }: Player): Map<string, Measure> 
   }
   for (const { key, sample } of ripening.times)
     add(key, { name: 'the time to ripen', slack: SLOWEST_DISPLAY_MS, fewest: 2 }, sample);
-  for (const series of allSeries.filter((one) => isStock(one) && answersAtOnce(one)))
-    for (const sample of incomesOf(series))
-      add(`income|${series.reading.key}`, { name: `the income of ${series.name}`, slack: 0, fewest: 1 }, sample);
   return measures;
 }
 
@@ -118,23 +111,6 @@ function saleOf({ atMs }: Press, [coins, gain]: [Series, number], [, fall]: [Ser
   const price = Number((gain / -fall).toPrecision(6));
   const error = Number.isInteger(price) ? 0 : coins.reading.step / -fall;
   return { low: price - error, high: price + error, told: rounded(price), fromMs: atMs, toMs: atMs, size: -fall };
-}
-
-/** What came in by itself, in stretches from one payout to another. */
-function incomesOf({ moves, reading }: Series): Sample[] {
-  const samples: Sample[] = [];
-  const payouts = moves.filter(({ prompt, from, to }) => !prompt && to > from);
-  let fromMs = payouts[0]?.atMs ?? 0;
-  let sum = 0;
-  for (const { atMs, from, to } of payouts.slice(1)) {
-    sum += to - from;
-    const ms = atMs - fromMs;
-    if (ms < INCOME_MS) continue;
-    const [low, high] = [(sum - reading.step) / (ms + LOOK_MS), (sum + reading.step) / (ms - LOOK_MS)];
-    samples.push({ low, high, told: `${rounded((1000 * sum) / ms)} a second`, fromMs, toMs: atMs });
-    [fromMs, sum] = [atMs, 0];
-  }
-  return samples;
 }
 
 function overlap(a: Range, b: Range, slack: number): boolean {

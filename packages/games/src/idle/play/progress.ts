@@ -14,7 +14,7 @@ import { wareName } from './shop.ts';
 
 /** One thing that play has changed. `key` says how to read it again. */
 export interface Fact {
-  of: 'offer' | 'number' | 'plots' | 'planting' | 'measure' | 'income' | 'picker';
+  of: 'offer' | 'number' | 'plots' | 'planting' | 'measure' | 'income' | 'picker' | 'soundness';
   key: string;
   name: string;
   /** In a new game, and before the reload. */
@@ -28,6 +28,7 @@ const FLEETING = /spent|session|this (?:run|visit)/i;
 /** An income changes the balance this often in the quiet seconds. */
 const FEWEST_PAYOUTS = 4;
 const FEWEST_PICKS = 2;
+const SOUNDNESS: Fact = { of: 'soundness', key: '', name: 'a plot or an offer', first: 'NaN', last: 'a number' };
 
 /** `opening` is the first view in which each control was seen. */
 export function factsOf(player: Player, opening: Map<string, Control>): Fact[] {
@@ -76,6 +77,7 @@ export function factsOf(player: Player, opening: Map<string, Control>): Fact[] {
     ...measureFacts(player, bought),
     ...incomeFacts(player, bought),
     ...pickerFacts(player, bought),
+    ...(isSpoilt(player.view) ? [] : [SOUNDNESS]),
   ].filter(({ first, last }) => first !== last);
 }
 
@@ -103,16 +105,11 @@ export function compare(
     }
     if (of === 'income') return earnsAlone ? 'some' : 'none';
     if (of === 'picker') return allSeries.some(hasRisenAlone) ? 'some' : 'none';
+    if (of === 'soundness') return isSpoilt(before) && isSpoilt(player.view) ? first : undefined;
     const plots = before.controls.filter(({ group }) => group === key);
     return plots.length === 0 ? undefined : of === 'plots' ? String(plots.length) : labelsOf(plots);
   };
   const results = facts.map((fact) => ({ fact, now: read(fact) })).filter(({ now }) => now !== undefined);
-  const told = ({ of, name, first, last }: Fact): string =>
-    of === 'offer'
-      ? `${name} is on offer again`
-      : of === 'planting'
-        ? `${name} are gone`
-        : `${name} went from ${last} back to ${first}`;
   const kept = results.filter(({ fact, now }) => now !== fact.first).map(({ fact }) => fact);
   const lost = results.map(({ fact }) => fact).filter((fact) => !kept.includes(fact));
   // A shop may show its first prices until it is next drawn, though what was bought is there.
@@ -120,7 +117,18 @@ export function compare(
     lost.every(({ of }) => of === 'offer') &&
     !kept.some(({ of }) => of === 'offer') &&
     kept.some(({ of }) => /number|measure|income|picker/.test(of));
-  return { lost: isOnlyShop ? [] : lost.map(told), kept: kept.map(({ name }) => name) };
+  return { lost: isOnlyShop ? [] : lost.map(tellLoss), kept: kept.map(({ name }) => name) };
+}
+
+function tellLoss({ of, name, first, last }: Fact): string {
+  if (of === 'offer') return `${name} is on offer again`;
+  if (of === 'planting') return `${name} are gone`;
+  return of === 'soundness' ? `${name} shows ${first}` : `${name} went from ${last} back to ${first}`;
+}
+
+/** A control shows NaN, as it does when a save is read back as the wrong type. */
+export function isSpoilt({ readings }: View): boolean {
+  return readings.some(({ within, value }) => within === 'control' && Number.isNaN(value));
 }
 
 function hasRisenAlone(series: Series): boolean {
