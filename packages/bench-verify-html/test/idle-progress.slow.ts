@@ -71,6 +71,6 @@ t.test('keeps-progress follows what an upgrade does', needs('chromium'), async (
     'forgets-price': /the price of Leaves went from \d+ back to 2$/,
     'forgets-picker': /the income of Leaves went from some back to none/,
     'forgets-income': /the income went from some back to none/,
-    'spoils-plantings': /a plot or an offer shows NaN/,
+    'spoils-plantings': /"Growing.*" shows NaN/,
   });
 });

@@ -28,7 +28,6 @@ const FLEETING = /spent|session|this (?:run|visit)/i;
 /** An income changes the balance this often in the quiet seconds. */
 const FEWEST_PAYOUTS = 4;
 const FEWEST_PICKS = 2;
-const SOUNDNESS: Fact = { of: 'soundness', key: '', name: 'a plot or an offer', first: 'NaN', last: 'a number' };
 
 /** `opening` is the first view in which each control was seen. */
 export function factsOf(player: Player, opening: Map<string, Control>): Fact[] {
@@ -77,13 +76,19 @@ export function factsOf(player: Player, opening: Map<string, Control>): Fact[] {
     ...measureFacts(player, bought),
     ...incomeFacts(player, bought),
     ...pickerFacts(player, bought),
-    ...(isSpoilt(player.view) ? [] : [SOUNDNESS]),
+    ...soundnessFacts(),
   ].filter(({ first, last }) => first !== last);
 }
 
 /** A price beside its button says no more than the offer does. */
 function isItsPrice({ reading, moves }: Series, press: Press): boolean {
   return reading.within === 'row' && moves[0]?.turn === press && moves[0].from === press.offer.price;
+}
+
+/** Whether the page as it came back is not enough to read the fact again. */
+export function takesPlay({ of, key }: Fact, before: View): boolean {
+  if (of === 'offer') return !before.controls.some((one) => one.key === key);
+  return of === 'measure' || of === 'picker' || (of === 'soundness' && isSpoilt(key, before));
 }
 
 /** `before` is the page as it came back, and `player` has played on it since. */
@@ -105,7 +110,7 @@ export function compare(
     }
     if (of === 'income') return earnsAlone ? 'some' : 'none';
     if (of === 'picker') return allSeries.some(hasRisenAlone) ? 'some' : 'none';
-    if (of === 'soundness') return isSpoilt(before) && isSpoilt(player.view) ? first : undefined;
+    if (of === 'soundness') return isSpoilt(key, before) ? first : undefined;
     const plots = before.controls.filter(({ group }) => group === key);
     return plots.length === 0 ? undefined : of === 'plots' ? String(plots.length) : labelsOf(plots);
   };
@@ -126,9 +131,20 @@ function tellLoss({ of, name, first, last }: Fact): string {
   return of === 'soundness' ? `${name} shows ${first}` : `${name} went from ${last} back to ${first}`;
 }
 
-/** A control shows NaN, as it does when a save is read back as the wrong type. */
-export function isSpoilt({ readings }: View): boolean {
-  return readings.some(({ within, value }) => within === 'control' && Number.isNaN(value));
+/** A number comes back as NaN, and stays so, where a save is read back as the wrong type. */
+function soundnessFacts(): Fact[] {
+  return allSeries
+    .filter(({ message, drifts }) => !message || drifts > 0)
+    .filter(({ first, moves }) => ![first, ...moves.map(({ to }) => to)].some(Number.isNaN))
+    .map(({ reading, name }) => ({ of: 'soundness', key: reading.key, name: `"${name}"`, first: 'NaN', last: '' }));
+}
+
+function isSpoilt(key: string, { readings }: View): boolean {
+  const places = allSeries.filter(({ reading }) => reading.key === key);
+  return (
+    readings.some((one) => one.key === key && Number.isNaN(one.value)) &&
+    places.every(({ value }) => Number.isNaN(value))
+  );
 }
 
 function hasRisenAlone(series: Series): boolean {

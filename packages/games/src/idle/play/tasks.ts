@@ -10,7 +10,7 @@ import { type IdleNotes, type IdleOrders, PLAY_MS, QUIET_MS } from '../notes.ts'
 import { writeAccount } from './account.ts';
 import { Holds } from './holds.ts';
 import { Player } from './player.ts';
-import { compare, type Fact, factsOf, isSpoilt } from './progress.ts';
+import { compare, type Fact, factsOf, takesPlay } from './progress.ts';
 import { type BalanceMark, findBalanceAgain } from './reload.ts';
 import { learnerRounds, searchRounds } from './rounds.ts';
 import { Shop } from './shop.ts';
@@ -82,12 +82,7 @@ export async function findProgress({ orders, facts }: { orders: IdleOrders; fact
   const earnsAlone = allSeries.some(
     ({ reading, moves }) => reading.amount && moves.some(({ atMs }) => atMs > waitedFrom),
   );
-  const needsPlay =
-    isSpoilt(before) ||
-    facts.some(
-      ({ of, key }) =>
-        of === 'measure' || of === 'picker' || (of === 'offer' && !before.controls.some((one) => one.key === key)),
-    );
+  const needsPlay = facts.some((fact) => takesPlay(fact, before));
   const ripeningMs = Math.max(0, ...facts.map(({ improvement: one }) => (one ? one.first.toMs - one.first.fromMs : 0)));
   // What was left growing must ripen first, and then what is planted in its place.
   const playMs = needsPlay ? Math.max(PLAY_ON_MS, 2 * ripeningMs + SOWING_MS) : 0;
