@@ -82,23 +82,28 @@ export async function findProgress({ orders, facts }: { orders: IdleOrders; fact
   const earnsAlone = allSeries.some(
     ({ reading, moves }) => reading.amount && moves.some(({ atMs }) => atMs > waitedFrom),
   );
-  const needsPlay = facts.some((fact) => takesPlay(fact, before));
+  const open = facts.filter((fact) => takesPlay(fact, before));
   const ripeningMs = Math.max(0, ...facts.map(({ improvement: one }) => (one ? one.first.toMs - one.first.fromMs : 0)));
   // What was left growing must ripen first, and then what is planted in its place.
-  const playMs = needsPlay ? Math.max(PLAY_ON_MS, 2 * ripeningMs + SOWING_MS) : 0;
+  const playMs = open.length > 0 ? Math.max(PLAY_ON_MS, 2 * ripeningMs + SOWING_MS) : 0;
   const player = new Player({ ...orders, buys: 'nothing' }, now() + playMs);
-  const seen = await playOn(player, [], false);
-  if (facts.some(({ of }) => of === 'picker')) await wait(PICKING_MS).then(() => observe());
+  const isAllKept = (seen: Map<string, Control>): boolean => {
+    const { lost, kept } = compare(facts, before, player, seen, earnsAlone);
+    return lost.length === 0 && open.every(({ name }) => kept.includes(name));
+  };
+  const seen = await playOn(player, [], isAllKept);
+  if (facts.some(({ of }) => of === 'picker') && !isAllKept(seen)) await wait(PICKING_MS).then(() => observe());
   note({ progress: compare(facts, before, player, seen, earnsAlone) } satisfies Partial<IdleNotes>);
 }
 
-/** Gives each control as it was first seen. */
+/** Gives each control as it was first seen. With `isEnough`, it plays until that holds, however rich it gets. */
 async function playOn(
   player: Player,
   chores: (() => unknown)[],
-  stopsWhenRicher = player.orders.buys === 'nothing',
+  isEnough?: (first: Map<string, Control>) => boolean,
 ): Promise<Map<string, Control>> {
   const first = new Map<string, Control>();
+  const stopsWhenRicher = !isEnough && player.orders.buys === 'nothing';
   const round = (player.orders.style === 'search' ? searchRounds : learnerRounds)(player);
   const review = every(SECOND_MS, () => player.review());
   const isRicher = (): boolean => {
@@ -113,7 +118,7 @@ async function playOn(
     for (const chore of [review, ...chores]) await chore();
     if (player.lastWorkMs === undefined) await fillEmptyFields();
     await (stopsWhenRicher && isRicher() ? player.pass(SECOND_MS) : round());
-  } while (!player.isOver);
+  } while (!player.isOver && !isEnough?.(first));
   return first;
 }
 
