@@ -8,6 +8,7 @@ const garden = ({
   leaves = '2',
   price = '2',
   load = 'level = s.level',
+  harvest = "'Harvest'",
   more = '',
 } = {}) => `<!doctype html><meta charset="utf-8"><p>Coins: <b id="coins"></b></p><p>Leaves: <b id="stock"></b></p>
   <div id="field"><button></button><button></button><button></button><button></button></div>
@@ -19,7 +20,7 @@ const garden = ({
   function draw() {
     coins.textContent = s.coins; stock.textContent = s.leaves; buy.textContent = 'Upgrade (' + cost() + ' coins)';
     s.plots.forEach((due, at) => field.children[at].textContent =
-      !due ? 'Plant' : isRipe(due) ? 'Harvest' : 'Growing ' + Math.ceil((due - Date.now()) / 1000) + 's');
+      !due ? 'Plant' : isRipe(due) ? ${harvest} : 'Growing ' + Math.ceil((due - Date.now()) / 1000) + 's');
     localStorage.save = JSON.stringify(s);
   }
   function tend(at) {
@@ -35,6 +36,13 @@ const garden = ({
 const EFFECTS = {
   ripening: { ripening: '6000 * 0.7 ** level' },
   'lucky-yield': { leaves: '2 + Math.floor(2 * Math.random()) + 2 * level' },
+  // Two kinds of plot yield leaves. The kind that never forgets its upgrade ripens first after the reload.
+  'second-yield': {
+    ripening: '(at < 2 ? 1000 : 4000)',
+    leaves: '2 + (at < 2 ? s.level : 2 * level)',
+    harvest: "(at < 2 ? 'Pick' : 'Harvest')",
+    more: 'if (s.level) { s.plots.fill(opened + 4000, 2); draw(); }',
+  },
   price: { price: '2 + level' },
   picker: {
     more: 'setInterval(() => { const at = s.plots.findIndex(isRipe); if (level && at >= 0) { tend(at); tend(at); } }, 700)',
@@ -68,6 +76,7 @@ t.test('keeps-progress follows what an upgrade does', needs('chromium'), async (
     ...Object.fromEntries(Object.keys({ ...EFFECTS, ...SPELLS }).map((name) => [name, /^pass$/])),
     'forgets-ripening': /the time to ripen went from [\d.]+ s back to (5\.9|6|6\.1) s/,
     'forgets-lucky-yield': /the yield of Leaves went from \d+ back to [23]$/,
+    'forgets-second-yield': /reload, the yield of Leaves went from \d+ back to 2$/,
     'forgets-price': /the price of Leaves went from \d+ back to 2$/,
     'forgets-picker': /the income of Leaves went from some back to none/,
     'forgets-income': /the income went from some back to none/,

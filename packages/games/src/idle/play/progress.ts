@@ -7,6 +7,11 @@ import { measuresOf, standingOf } from './measures.ts';
 import type { Player } from './player.ts';
 import { isStock } from './press.ts';
 
+export interface Comparison {
+  kept: Fact[];
+  lost: Fact[];
+}
+
 /** Whether the page as it came back is not enough to read the fact again. */
 export function takesPlay({ of, key }: Fact, before: View): boolean {
   if (of === 'offer') return !before.controls.some((one) => one.key === key);
@@ -20,7 +25,7 @@ export function compare(
   player: Player,
   seen: Map<string, Control>,
   earnsAlone: boolean,
-): IdleNotes['progress'] {
+): Comparison {
   const measures = measuresOf(player);
   const read = ({ of, key, first, last, improvement }: Fact): string | undefined => {
     if (of === 'offer') return seen.get(key)?.around;
@@ -44,7 +49,11 @@ export function compare(
     lost.every(({ of }) => of === 'offer') &&
     !kept.some(({ of }) => of === 'offer') &&
     kept.some(({ of }) => /number|measure|income|picker/.test(of));
-  return { lost: isOnlyShop ? [] : lost.map(tellLoss), kept: kept.map(({ name }) => name) };
+  return { lost: isOnlyShop ? [] : lost, kept };
+}
+
+export function tellProgress({ lost, kept }: Comparison): IdleNotes['progress'] {
+  return { lost: lost.map(tellLoss), kept: kept.map(({ name }) => name) };
 }
 
 function tellLoss({ of, name, first, last }: Fact): string {

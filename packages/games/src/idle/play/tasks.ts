@@ -11,7 +11,7 @@ import { writeAccount } from './account.ts';
 import { type Fact, factsOf } from './facts.ts';
 import { Holds } from './holds.ts';
 import { Player } from './player.ts';
-import { compare, takesPlay } from './progress.ts';
+import { compare, takesPlay, tellProgress } from './progress.ts';
 import { type BalanceMark, findBalanceAgain } from './reload.ts';
 import { learnerRounds, searchRounds } from './rounds.ts';
 import { Shop } from './shop.ts';
@@ -90,11 +90,11 @@ export async function findProgress({ orders, facts }: { orders: IdleOrders; fact
   const player = new Player({ ...orders, buys: 'nothing' }, now() + playMs);
   const isAllKept = (seen: Map<string, Control>): boolean => {
     const { lost, kept } = compare(facts, before, player, seen, earnsAlone);
-    return lost.length === 0 && open.every(({ name }) => kept.includes(name));
+    return lost.length === 0 && open.every((fact) => kept.includes(fact));
   };
   const seen = await playOn(player, [], isAllKept);
   if (facts.some(({ of }) => of === 'picker') && !isAllKept(seen)) await wait(PICKING_MS).then(() => observe());
-  note({ progress: compare(facts, before, player, seen, earnsAlone) } satisfies Partial<IdleNotes>);
+  note({ progress: tellProgress(compare(facts, before, player, seen, earnsAlone)) } satisfies Partial<IdleNotes>);
 }
 
 /** Gives each control as it was first seen. With `isEnough`, it plays until that holds, however rich it gets. */
